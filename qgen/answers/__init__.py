@@ -1,0 +1,1 @@
+"""Answer types: read typed text and compare it with a key."""

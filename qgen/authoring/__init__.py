@@ -1,0 +1,1 @@
+"""Templates, banks and marking schemes: their schema and loading."""

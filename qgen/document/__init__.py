@@ -1,0 +1,1 @@
+"""Format-neutral blocks: text, maths, tables, figures."""

@@ -1,0 +1,1 @@
+"""From a template to a frozen paper: unroll, draw, evaluate, derive tolerances."""

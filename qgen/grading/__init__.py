@@ -1,0 +1,1 @@
+"""A sheet's marks: follow-through, diagnosis, class statistics."""

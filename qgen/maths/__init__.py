@@ -1,0 +1,1 @@
+"""One expression tree: parse, evaluate, differentiate, print."""

@@ -1,0 +1,58 @@
+"""How finely a number is asked for, and how it is written at that precision."""
+
+import math
+from decimal import ROUND_HALF_UP, Context, Decimal
+from typing import SupportsFloat
+
+from msgspec import Struct
+
+_BY_HAND = Context(prec=400, rounding=ROUND_HALF_UP)
+
+
+class Precision(Struct, frozen=True, omit_defaults=True):
+    """A number of decimal places or, with `significant`, of significant figures."""
+
+    digits: int = 3
+    significant: bool = False
+
+    def __str__(self) -> str:
+        noun = "significant figure" if self.significant else "decimal place"
+        return f"{self.digits} {noun}{'' if self.digits == 1 else 's'}"
+
+    def places(self, number: SupportsFloat) -> int:
+        """The decimal place of the last digit asked for; negative left of the point."""
+        if not self.significant:
+            return self.digits
+        size = abs(float(number))
+        return self.digits - 1 - math.floor(math.log10(size) + 1e-12) if size else self.digits
+
+    def unit(self, number: SupportsFloat) -> float:
+        """One unit in that last place."""
+        return 10.0 ** -self.places(number)
+
+    def round(self, number: SupportsFloat) -> float:
+        return float(self._decimal(number))
+
+    def text(self, number: SupportsFloat) -> str:
+        """As a student would write it: `0.400`, `3.70e-8`. Integers are written in full."""
+        if isinstance(number, int):
+            return str(number)
+        rounded = self._decimal(number)
+        if not rounded:
+            return f"{abs(rounded):f}"
+        if self.significant and not -4 < rounded.adjusted() < 6:
+            return f"{rounded:.{self.digits - 1}e}".replace("e+", "e")
+        return f"{rounded:f}"
+
+    def _decimal(self, number: SupportsFloat) -> Decimal:
+        # Through 15 digits, so that a tie which binary holds as 0.12349999... rounds as it does by hand.
+        exact = Decimal(f"{float(number):.15g}")
+        return exact.quantize(Decimal(1).scaleb(-self.places(number)), context=_BY_HAND)
+
+
+def exact_text(number: SupportsFloat) -> str:
+    """A given number with all its digits and no more: `0.5`, `2`, `1e-6`."""
+    if isinstance(number, int):
+        return str(number)
+    digits, _, exponent = f"{float(number) + 0.0:.15g}".partition("e")
+    return f"{digits}e{int(exponent)}" if exponent else digits

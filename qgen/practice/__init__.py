@@ -1,0 +1,1 @@
+"""The local practice web app."""
