@@ -1,0 +1,148 @@
+"""Numbers that record the arithmetic done on them, one entry for each operation that a person would do."""
+
+from __future__ import annotations
+
+import math
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+import numpy as np
+
+
+class Kind(Enum):
+    GIVEN = auto()
+    SIGN = auto()
+    SUM = auto()
+    PRODUCT = auto()
+    OTHER = auto()
+
+
+class Node(NamedTuple):
+    value: Any
+    kind: Kind
+    inputs: tuple[tuple[int, float], ...]
+    """The position of each operand on the tape, with the derivative by it."""
+    step: str
+
+
+class Decision(NamedTuple):
+    """A comparison or a floor, whose outcome flips if the weighted nodes move by `margin`."""
+
+    weights: tuple[tuple[int, float], ...]
+    margin: float
+    step: str
+
+
+class Tape:
+    def __init__(self) -> None:
+        self.nodes: list[Node] = []
+        self.decisions: list[Decision] = []
+        self.step = ""
+
+    def record(self, value: Any, kind: Kind, *inputs: tuple[int, float]) -> Traced:
+        self.nodes.append(Node(value, kind, inputs, self.step))
+        return Traced(value, len(self.nodes) - 1, self)
+
+    def given(self, value: Any) -> Any:
+        """A number as an exact input. Anything else is returned as it is."""
+        if isinstance(value, Traced | bool | str | tuple) or not hasattr(value, "real"):
+            return value
+        return self.record(value, Kind.GIVEN)
+
+
+def _binary(method: Any) -> Any:
+    def lifted(self: Traced, other: Any) -> Any:
+        if type(other) is not Traced:
+            if isinstance(other, np.ndarray):
+                return NotImplemented
+            other = self.tape.record(other, Kind.GIVEN)
+        return method(self, other)
+
+    return lifted
+
+
+class Traced:
+    """Adding a given 0 and multiplying by a given 0 or 1 take no work, so they leave no entry."""
+
+    __slots__ = ("position", "tape", "value")
+
+    def __init__(self, value: Any, position: int, tape: Tape) -> None:
+        self.value = value
+        self.position = position
+        self.tape = tape
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+    def _is_given(self, number: int) -> bool:
+        return bool(self.value == number) and self.tape.nodes[self.position].kind is Kind.GIVEN
+
+    def through(self, value: Any, slope: float, kind: Kind = Kind.OTHER) -> Traced:
+        return self.tape.record(value, kind, (self.position, slope))
+
+    def stepped(self, value: Any, margin: float) -> Traced:
+        """The result of a step function, which stays `value` until this number moves by `margin`."""
+        self.tape.decisions.append(Decision(((self.position, 1.0),), margin, self.tape.step))
+        return self.tape.record(value, Kind.SIGN, (self.position, 0.0))
+
+    def weigh_against(self, other: Traced) -> None:
+        weights = ((self.position, 1.0), (other.position, -1.0))
+        self.tape.decisions.append(Decision(weights, abs(self.value - other.value), self.tape.step))
+
+    def _add(self, other: Traced, sign: int = 1) -> Traced:
+        if other._is_given(0):
+            return self
+        if self._is_given(0):
+            return other if sign > 0 else -other
+        value = self.value + sign * other.value
+        return self.tape.record(value, Kind.SUM, (self.position, 1.0), (other.position, sign))
+
+    def _multiply(self, other: Traced) -> Traced:
+        for factor, rest in ((self, other), (other, self)):
+            if factor._is_given(0):
+                return factor
+            if factor._is_given(1):
+                return rest
+            if factor._is_given(-1):
+                return -rest
+        inputs = (self.position, other.value), (other.position, self.value)
+        return self.tape.record(self.value * other.value, Kind.PRODUCT, *inputs)
+
+    def _divide(self, other: Traced) -> Traced:
+        value = self.value / other.value
+        if other._is_given(1) or self._is_given(0):
+            return self
+        inputs = (self.position, 1 / other.value), (other.position, -value / other.value)
+        return self.tape.record(value, Kind.OTHER, *inputs)
+
+    def _power(self, other: Traced) -> Traced:
+        base, exponent = self.value, other.value
+        if other._is_given(1) or self._is_given(1):
+            return self
+        value = base**exponent
+        if self._is_given(0):
+            return self.tape.record(value, Kind.GIVEN)
+        by_base = exponent * value / base if base else 0.0
+        by_exponent = value * math.log(base) if base > 0 and isinstance(exponent, float) else 0.0
+        return self.tape.record(value, Kind.OTHER, (self.position, by_base), (other.position, by_exponent))
+
+    def __neg__(self) -> Traced:
+        if self.tape.nodes[self.position].kind is Kind.GIVEN:
+            return self.tape.record(-self.value, Kind.GIVEN)
+        return self.through(-self.value, -1.0, Kind.SIGN)
+
+    def __abs__(self) -> Traced:
+        return -self if self.value < 0 else self
+
+    __add__ = __radd__ = _binary(_add)
+    __sub__ = _binary(lambda self, other: self._add(other, -1))
+    __rsub__ = _binary(lambda self, other: other._add(self, -1))
+    __mul__ = __rmul__ = _binary(_multiply)
+    __truediv__ = _binary(_divide)
+    __rtruediv__ = _binary(lambda self, other: other._divide(self))
+    __pow__ = _binary(_power)
+    __rpow__ = _binary(lambda self, other: other._power(self))
+
+
+def untraced(number: Any) -> Any:
+    return number.value if type(number) is Traced else number
