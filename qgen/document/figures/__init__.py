@@ -1,0 +1,1 @@
+"""Figures, each defined once as shapes computed from its settings."""

@@ -1,0 +1,66 @@
+"""The kinds of figure by name: checking their settings, drawing them and describing them."""
+
+from collections.abc import Iterator, Mapping
+
+import msgspec
+import msgspec.inspect
+
+from qgen.document.blocks import Figure
+from qgen.document.figures.settings import Settings
+from qgen.document.figures.shapes import Drawing
+from qgen.document.figures.stack import Stack
+from qgen.errors import QgenError, suggestion
+
+KINDS: Mapping[str, type[Settings]] = {
+    "stack": Stack,
+}
+
+
+def make_figure(kind: str, settings: Mapping[str, object]) -> Figure:
+    """Check the settings. Their order and any spelt-out defaults make no difference to the result."""
+    return Figure(kind, msgspec.json.encode(_checked(kind, settings)).decode())
+
+
+def drawing(figure: Figure) -> Drawing:
+    return Drawing(tuple(_settings_of(figure).shapes()))
+
+
+def alt_text(figure: Figure) -> str:
+    """Everything that the picture shows, and nothing that it hides."""
+    return " ".join(_settings_of(figure).sentences())
+
+
+def _settings_of(figure: Figure) -> Settings:
+    return _checked(figure.kind, msgspec.json.decode(figure.settings))
+
+
+def _checked(kind: str, settings: Mapping[str, object]) -> Settings:
+    if kind not in KINDS:
+        raise QgenError(f"There is no figure called {kind!r}.{suggestion(kind, KINDS)}")
+    known = KINDS[kind].__struct_fields__
+    for name in settings:
+        if name not in known:
+            raise QgenError(f"The figure {kind!r} has no setting {name!r}.{suggestion(name, known)}")
+    try:
+        return msgspec.convert(settings, KINDS[kind])
+    except msgspec.ValidationError as error:
+        problem, _, path = str(error).partition(" - at `$.")
+        name = path.rstrip("`").partition("[")[0]
+        if not name:
+            raise QgenError(f"In the figure {kind!r}: {problem}.") from None
+        choices = list(_choices(KINDS[kind], name))
+        advice = suggestion(problem.split()[-1].strip("'"), choices) if choices else ""
+        problem = problem.replace("Invalid enum value", "there is no choice")
+        raise QgenError(
+            f"The figure {kind!r} cannot take {name}={settings.get(name)!r}: "
+            f"{problem[0].lower()}{problem[1:]}.{advice}"
+        ) from None
+
+
+def _choices(kind: type[Settings], name: str) -> Iterator[str]:
+    for field in msgspec.structs.fields(kind):
+        if field.name == name:
+            info = msgspec.inspect.type_info(field.type)
+            item = getattr(info, "item_type", info)
+            if isinstance(item, msgspec.inspect.LiteralType):
+                yield from map(str, item.values)

@@ -1,0 +1,37 @@
+"""What every kind of figure provides, and the types of setting that kinds share."""
+
+from collections.abc import Iterator, Sized
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from qgen.document.figures.shapes import Shape
+
+# Numbers are taken too, since a template often has a size or a mark as a number.
+Words: TypeAlias = Annotated[str, Meta(max_length=80)] | Annotated[int, Meta(ge=-(10**12), le=10**12)]
+Mark: TypeAlias = Annotated[str, Meta(min_length=1, max_length=3)] | Annotated[int, Meta(ge=0, le=99)]
+Steps: TypeAlias = Annotated[int, Meta(ge=1, le=9999)]
+
+
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One kind of figure. `__post_init__` raises ValueError for settings that do not go together."""
+
+    def shapes(self) -> Iterator[Shape]:
+        raise NotImplementedError
+
+    def sentences(self) -> Iterator[str]:
+        """The figure in words, for a reader who cannot see it."""
+        raise NotImplementedError
+
+
+def one_line(words: str | int) -> str:
+    return " ".join(str(words).split())
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def require_length(name: str, items: Sized, length: int, meaning: str) -> None:
+    if len(items) != length:
+        raise ValueError(f"`{name}` needs {counted(length, 'item')} ({meaning}), but has {len(items)}")

@@ -1,0 +1,114 @@
+"""Format-neutral shapes. Lengths are in millimetres, and y grows down the page."""
+
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from qgen.document.figures.lettering import Lettering, extent
+
+MAX_WIDTH = 150.0
+MARGIN = 1.2
+LABEL_GAP = 0.9
+
+Point: TypeAlias = tuple[float, float]
+
+
+class Bounds(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Pen(Enum):
+    PLAIN = auto()
+    FAINT = auto()
+    DASHED = auto()
+    DOTTED = auto()
+    BOLD = auto()
+    BOLD_DASHED = auto()
+
+
+class Box(Struct, frozen=True):
+    centre: Point
+    width: float
+    height: float
+    pen: Pen = Pen.PLAIN
+    shaded: bool = False
+
+
+class Circle(Struct, frozen=True):
+    centre: Point
+    radius: float
+    filled: bool = False
+
+
+class Polyline(Struct, frozen=True):
+    points: tuple[Point, ...]
+    pen: Pen = Pen.PLAIN
+
+
+class Arrow(Polyline, frozen=True):
+    """A polyline with a head whose tip is its last point."""
+
+
+class Label(Struct, frozen=True):
+    centre: Point
+    content: Lettering
+
+
+Shape: TypeAlias = Box | Circle | Polyline | Label
+
+
+class Drawing(Struct, frozen=True):
+    shapes: tuple[Shape, ...]
+
+    @property
+    def bounds(self) -> Bounds:
+        """The page: every shape, with a margin for line widths and arrowheads."""
+        lefts, tops, rights, bottoms = zip(*map(bounds_of, self.shapes), strict=True)
+        return Bounds(min(lefts) - MARGIN, min(tops) - MARGIN, max(rights) + MARGIN, max(bottoms) + MARGIN)
+
+
+def bounds_of(shape: Shape) -> Bounds:
+    match shape:
+        case Polyline():
+            xs, ys = zip(*shape.points, strict=True)
+            return Bounds(min(xs), min(ys), max(xs), max(ys))
+        case Box():
+            width, height = shape.width, shape.height
+        case Circle():
+            width = height = 2 * shape.radius
+        case Label():
+            width, height = extent(shape.content)
+    x, y = shape.centre
+    return Bounds(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+
+def arrow(*points: Point, pen: Pen = Pen.PLAIN) -> Arrow:
+    return Arrow(points, pen)
+
+
+def line(*points: Point, pen: Pen = Pen.PLAIN) -> Polyline:
+    return Polyline(points, pen)
+
+
+def above(point: Point, content: Lettering) -> Label:
+    return Label((point[0], point[1] - LABEL_GAP - extent(content)[1] / 2), content)
+
+
+def below(point: Point, content: Lettering) -> Label:
+    return Label((point[0], point[1] + LABEL_GAP + extent(content)[1] / 2), content)
+
+
+def left_of(point: Point, content: Lettering) -> Label:
+    return Label((point[0] - LABEL_GAP - extent(content)[0] / 2, point[1]), content)
+
+
+def right_of(point: Point, content: Lettering) -> Label:
+    return Label((point[0] + LABEL_GAP + extent(content)[0] / 2, point[1]), content)
+
+
+def ellipsis(centre: Point) -> list[Shape]:
+    return [Circle((centre[0] + offset, centre[1]), 0.25, filled=True) for offset in (-1.3, 0, 1.3)]

@@ -1,0 +1,98 @@
+"""A model as a column or a row of layers."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from qgen.document.figures.lettering import extent, wrapped
+from qgen.document.figures.settings import Settings, Words, counted, one_line
+from qgen.document.figures.shapes import (
+    MAX_WIDTH,
+    Box,
+    Drawing,
+    Label,
+    Shape,
+    above,
+    arrow,
+    right_of,
+)
+
+_PADDING = 2.0
+
+
+class Stack(Settings, frozen=True, kw_only=True):
+    names: Annotated[tuple[Words, ...], Meta(min_length=1, max_length=10)]
+    sizes: tuple[Words, ...] = ()
+    direction: Literal["column", "row"] = "column"
+
+    def __post_init__(self) -> None:
+        count = len(self.names)
+        if self.sizes and len(self.sizes) not in (count - 1, count + 1):
+            raise ValueError(
+                f"`sizes` needs {count - 1} items (between the layers) or {count + 1} "
+                f"(with the input and the output), but has {len(self.sizes)}"
+            )
+
+    def shapes(self) -> Iterator[Shape]:
+        if self.direction == "row":
+            for name_width in (60, 30):
+                row = tuple(self._row(name_width))
+                bounds = Drawing(row).bounds
+                if bounds.right - bounds.left <= MAX_WIDTH:
+                    return iter(row)
+        return self._column()
+
+    def sentences(self) -> Iterator[str]:
+        yield f"A model drawn as {counted(len(self.names), 'block')}, listed here from input to output."
+        sizes = self._arrow_sizes()
+        if sizes.get(0):
+            yield f"The arrow into block 1 is labelled {sizes[0]}."
+        for number, name in enumerate(self.names, 1):
+            yield f"Block {number}: {one_line(name)}."
+            if sizes.get(number):
+                yield f"The arrow out of it is labelled {sizes[number]}."
+
+    def _arrow_sizes(self) -> dict[int, str]:
+        """The label of each arrow, by the number of layers before it."""
+        first = 0 if len(self.sizes) > len(self.names) else 1
+        return dict(enumerate(map(one_line, self.sizes or [""] * (len(self.names) - 1)), first))
+
+    def _column(self) -> Iterator[Shape]:
+        names = [wrapped(str(name), 90) for name in self.names]
+        width = max(24, *(extent(name)[0] + 2 * _PADDING for name in names))
+        sizes = self._arrow_sizes()
+        y = 0.0
+        for index in range(len(names) + 1):
+            if index in sizes:
+                size = wrapped(sizes[index], 60)
+                length = extent(size)[1] + 3.4 if size else 5
+                yield arrow((0, y), (0, y + length))
+                if size:
+                    yield right_of((1, y + length / 2), size)
+                y += length
+            if index < len(names):
+                height = extent(names[index])[1] + 3.4
+                yield Box((0, y + height / 2), width, height, shaded=True)
+                yield Label((0, y + height / 2), names[index])
+                y += height
+
+    def _row(self, name_width: float) -> Iterator[Shape]:
+        # Names break at spaces only: a column is easier to read than a word cut in two.
+        longest = max((extent(word)[0] for name in self.names for word in str(name).split()), default=0)
+        names = [wrapped(str(name), max(name_width, longest)) for name in self.names]
+        height = max(extent(name)[1] for name in names) + 2 * _PADDING + 1
+        sizes = self._arrow_sizes()
+        x = 0.0
+        for index in range(len(names) + 1):
+            if index in sizes:
+                length = max(7, extent(sizes[index])[0] + 3.5)
+                yield arrow((x, 0), (x + length, 0))
+                if sizes[index]:
+                    yield above((x + length / 2, -0.2), sizes[index])
+                x += length
+            if index < len(names):
+                width = max(10, extent(names[index])[0] + 2 * _PADDING)
+                yield Box((x + width / 2, 0), width, height, shaded=True)
+                yield Label((x + width / 2, 0), names[index])
+                x += width
