@@ -1,0 +1,151 @@
+"""Markdown with `$maths$`, read into blocks. HTML stays text, and links and images give their words."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from qgen.document.blocks import (
+    Block,
+    Blocks,
+    Code,
+    CodeBlock,
+    DisplayMath,
+    Emphasis,
+    Figure,
+    Heading,
+    Inline,
+    Inlines,
+    ItemList,
+    Math,
+    MathRow,
+    Paragraph,
+    Strong,
+    Table,
+    Text,
+)
+from qgen.document.latex_subset import check_maths
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
+# One line of words and $maths$ with no other markup, which most texts are, needs no Markdown parser.
+_WORDS = r"[^\\`*_\[\]<&$|\n\r\0]*"
+_SIMPLE = re.compile(
+    rf"(?=[^\W\d]|\$){_WORDS}(?:\$[^$\s](?:[^$\n\r\0]*[^$\s\\])?(?<!\\)\$(?![\d$]){_WORDS})*"
+)
+_CUTS = ("hardbreak", "math_inline_double")
+
+
+@lru_cache(maxsize=16384)
+def parse_blocks(text: str) -> Blocks:
+    if _SIMPLE.fullmatch(text.strip()):
+        return (Paragraph(parse_inlines(text)),)
+    from markdown_it.tree import SyntaxTreeNode
+
+    return _blocks(SyntaxTreeNode(_parser().parse(text)))
+
+
+@lru_cache(maxsize=16384)
+def parse_inlines(text: str) -> Inlines:
+    text = text.strip()
+    if _SIMPLE.fullmatch(text):
+        runs = enumerate(text.split("$"))
+        return tuple(Math(check_maths(run)) if index % 2 else Text(run) for index, run in runs if run)
+    from markdown_it.tree import SyntaxTreeNode
+
+    return _inlines(SyntaxTreeNode(_parser().parseInline(text)).children)
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("reference")
+    return parser.use(dollarmath_plugin, allow_labels=False, double_inline=True)
+
+
+def _blocks(parent: "SyntaxTreeNode") -> Blocks:
+    return tuple(block for node in parent.children for block in _block(node))
+
+
+def _block(node: "SyntaxTreeNode") -> Iterable[Block]:
+    match node.type:
+        case "paragraph":
+            return _paragraphs(node.children[0].children)
+        case "heading":
+            return [Heading(_inlines(node.children))]
+        case "math_block":
+            return [DisplayMath(check_maths(node.content.strip()))]
+        case "fence" | "code_block":
+            return [_fenced(node.info.split(), node.content)]
+        case "bullet_list" | "ordered_list":
+            return [ItemList(tuple(map(_blocks, node.children)), numbered=node.type == "ordered_list")]
+        case "table":
+            rows = [
+                tuple(_inlines(cell.children) for cell in row.children)
+                for part in node.children
+                for row in part.children
+            ]
+            return [Table(rows[0], tuple(rows[1:]))]
+        case _:
+            return _blocks(node)
+
+
+def _fenced(info: list[str], content: str) -> Block:
+    match info:
+        case ["figure", kind]:
+            return Figure(kind, content.strip())
+        case ["values"]:
+            return MathRow(tuple(check_maths(line.strip()) for line in content.splitlines() if line.strip()))
+        case _:
+            return CodeBlock(content.rstrip("\n").expandtabs(4))
+
+
+def _paragraphs(nodes: list["SyntaxTreeNode"]) -> Iterator[Block]:
+    """A paragraph, cut at each forced line break and round each $$display$$ inside it."""
+    for kind, run in groupby(nodes, lambda node: node.type if node.type in _CUTS else "words"):
+        if kind == "math_inline_double":
+            yield from (DisplayMath(check_maths(node.content.strip())) for node in run)
+        elif kind == "words" and (content := _trimmed(_inlines(run))):
+            yield Paragraph(content)
+
+
+def _trimmed(content: Inlines) -> Inlines:
+    items = list(content)
+    if items and isinstance(items[0], Text):
+        items[0] = Text(items[0].text.lstrip())
+    if items and isinstance(items[-1], Text):
+        items[-1] = Text(items[-1].text.rstrip())
+    return tuple(item for item in items if item != Text(""))
+
+
+def _inlines(nodes: Iterable["SyntaxTreeNode"]) -> Inlines:
+    merged: list[Inline] = []
+    for item in (item for node in nodes for item in _inline(node)):
+        if isinstance(item, Text) and merged and isinstance(merged[-1], Text):
+            merged[-1] = Text(merged[-1].text + item.text)
+        elif item != Text(""):
+            merged.append(item)
+    return tuple(merged)
+
+
+def _inline(node: "SyntaxTreeNode") -> Inlines:
+    match node.type:
+        case "text" | "text_special":
+            return (Text(node.content),)
+        case "softbreak" | "hardbreak":
+            return (Text(" "),)
+        case "code_inline":
+            return (Code(node.content),)
+        case "math_inline" | "math_inline_double":
+            return (Math(check_maths(node.content.strip())),)
+        case "strong":
+            return (Strong(_inlines(node.children)),)
+        case "em":
+            return (Emphasis(_inlines(node.children)),)
+        case _:
+            return _inlines(node.children)
