@@ -1,0 +1,1 @@
+"""Typed formulas: spelling, grammar, shapes and equivalence."""

@@ -1,0 +1,116 @@
+"""Whether two formulas mean the same: equal in high precision at points where the key is defined."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from qgen.answers.formulas.points import Point
+from qgen.answers.formulas.precise import Evaluation, Overflow, Undefined, arithmetic
+from qgen.answers.formulas.shapes import Misfit, Shapes
+from qgen.maths.symbols import Symbol
+from qgen.maths.tree import Call, Expr, Lit, Name, names_in, walk
+from qgen.maths.values import Value, entries
+
+BITS = 256
+_NOISE_BITS = 24
+FEWEST_POINTS, _MOST_POINTS, _MOST_TRIES = 3, 32, 400
+_ENOUGH_WORK = 4000
+"""Once this much is spent on points that agree, a long formula is not tried at more."""
+
+
+class _Sample(NamedTuple):
+    point: Point
+    value: Value
+    work: int
+
+
+def _evaluated(expr: Expr, point: Point, bits: int) -> _Sample:
+    evaluation = Evaluation(partial(point.value, bits=bits), bits)
+    return _Sample(point, evaluation.value(expr), evaluation.work)
+
+
+class Judge:
+    """Compares formulas with one key, whose values it keeps. Its methods may raise `TooMuchWork`."""
+
+    def __init__(self, key: Expr, symbols: Mapping[str, Symbol]) -> None:
+        self._key = key
+        self._symbols = symbols
+        numbers = (node.value for node in walk(key) if isinstance(node, Lit))
+        self._landmarks = sorted(
+            {float(abs(n)) for n in numbers if type(n) in (int, float) and 4 < abs(n) < 1e15}
+        )
+        self._samples: dict[tuple[tuple[str, ...], int], _Sample | None] = {}
+        self.accepts = lru_cache(maxsize=256)(self._accepts)
+
+    def can_judge(self) -> bool:
+        samples = self._defined(self._lengths(self._key))
+        return all(next(samples, None) for _ in range(FEWEST_POINTS))
+
+    def _accepts(self, answer: Expr) -> bool:
+        shapes = Shapes(self._symbols)
+        try:
+            if shapes.of(answer) != shapes.of(self._key):
+                return False
+        except Misfit:
+            return False
+        if answer == self._key:
+            return True
+        agreed = work = 0
+        for tried, sample in enumerate(self._defined(self._lengths(self._key, answer)), 1):
+            try:
+                own = _evaluated(answer, sample.point, BITS)
+                if not self._agree(answer, own, sample):
+                    return False
+                agreed += 1
+                work += own.work + sample.work
+            except Overflow:
+                # It may be a sound detour, such as log(exp(x)), so other points decide.
+                if tried - agreed > agreed + FEWEST_POINTS:
+                    return False
+            except Undefined:
+                return False
+            if tried >= _MOST_POINTS or (agreed >= FEWEST_POINTS and work > _ENOUGH_WORK):
+                break
+        return agreed >= FEWEST_POINTS
+
+    def _agree(self, answer: Expr, own: _Sample, sample: _Sample) -> bool:
+        ldexp = arithmetic(BITS).ldexp
+        pairs = list(zip(entries(own.value), entries(sample.value), strict=True))
+        apart = [
+            n for n, (a, b) in enumerate(pairs) if a != b and abs(a - b) > ldexp(abs(b), _NOISE_BITS - BITS)
+        ]
+        if not apart:
+            return True
+        # Cancellation can leave a gap that is only rounding. Such a gap shrinks as the precision grows.
+        finer = [entries(_evaluated(expr, sample.point, 2 * BITS).value) for expr in (answer, self._key)]
+        return all(
+            abs(finer[0][n] - finer[1][n]) <= ldexp(abs(pairs[n][0] - pairs[n][1]), -BITS // 2) for n in apart
+        )
+
+    def _lengths(self, *formulas: Expr) -> tuple[str, ...]:
+        """The sizes that set how much there is to compute."""
+        sizes: list[Expr] = []
+        for node in (node for formula in formulas for node in walk(formula)):
+            if isinstance(node, Name):
+                sizes += self._symbols[node.name].sizes
+            elif isinstance(node, Call) and node.op in ("zeros", "ones", "eye", "matrix_power"):
+                sizes += node.args
+        names = {name for size in sizes for name in names_in(size)}
+        return tuple(sorted(name for name in names if self._symbols[name].domain == "size"))
+
+    def _defined(self, lengths: tuple[str, ...]) -> Iterator[_Sample]:
+        for index in range(_MOST_TRIES // 8 if lengths else _MOST_TRIES):
+            if (lengths, index) not in self._samples:
+                point = Point(index, self._symbols, lengths, self._landmarks)
+                try:
+                    self._samples[lengths, index] = _evaluated(self._key, point, BITS)
+                except Undefined:
+                    self._samples[lengths, index] = None
+            if sample := self._samples[lengths, index]:
+                yield sample
+
+
+@lru_cache(maxsize=256)
+def judge_of(key: Expr, symbols: tuple[tuple[str, Symbol], ...]) -> Judge:
+    """A class shares its keys, so one judge serves every paper."""
+    return Judge(key, dict(symbols))

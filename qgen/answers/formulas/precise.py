@@ -1,0 +1,128 @@
+"""An expression's value in high precision, at a bounded cost."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from qgen.maths.operations import OPERATIONS
+from qgen.maths.precision import exact_text
+from qgen.maths.tree import Call, Expr, Lit
+from qgen.maths.values import MathError, Value, entries, map_entries
+
+MAX_WORK = 2500
+"""For one evaluation, in multiplications."""
+_FUNCTION_WORK = 10
+_LARGEST_ARGUMENT = 2**40
+_ARITHMETIC = frozenset({"add", "sub", "mul", "div", "neg", "matmul", "outer", "transpose", "concat", "list"})
+_FIRST_WHOLE_ARGUMENT = {
+    "zeros": 0,
+    "ones": 0,
+    "eye": 0,
+    "binomial": 0,
+    "entry": 1,
+    "matrix_power": 1,
+    "round": 1,
+}
+_SLOW_ON_HUGE_NUMBERS = frozenset(
+    {"exp", "sin", "cos", "tanh", "sigmoid", "softmax", "floor", "ceil", "round", "mod", "floordiv"}
+)
+
+
+class Undefined(Exception):
+    """No real value at this point."""
+
+
+class Overflow(Undefined):
+    """A value too large to work with."""
+
+
+class TooMuchWork(Exception):
+    pass
+
+
+@cache
+def arithmetic(bits: int) -> Any:
+    """A private mpmath context, so that nothing else in the process can change a verdict."""
+    import mpmath
+
+    context = mpmath.MPContext()
+    context.prec = bits
+    context.trap_complex = True
+    return context
+
+
+class Evaluation:
+    def __init__(self, value_of: Callable[[str], Value], bits: int) -> None:
+        self._value_of = value_of
+        self._context = arithmetic(bits)
+        self.work = 0
+
+    def value(self, expr: Expr) -> Value:
+        try:
+            return self._value(expr)
+        except OverflowError:
+            raise Overflow from None
+        except (MathError, ArithmeticError, ValueError, TypeError, AttributeError, IndexError):
+            raise Undefined from None
+
+    def _value(self, expr: Expr) -> Value:
+        if isinstance(expr, Lit):
+            # A float in a key stands for the decimal that its author wrote.
+            return self._context.mpf(exact_text(expr.value) if type(expr.value) is float else expr.value)
+        if not isinstance(expr, Call):
+            return self._value_of(expr.name)
+        op, args = expr.op, [self._value(arg) for arg in expr.args]
+        if op in _FIRST_WHOLE_ARGUMENT:
+            first = _FIRST_WHOLE_ARGUMENT[op]
+            args[first:] = map(_whole, args[first:])
+        self.work += _work(op, args)
+        if self.work > MAX_WORK:
+            raise TooMuchWork
+        if op in _ARITHMETIC:
+            return OPERATIONS[op].apply(*(_alike(args) if op in ("add", "sub", "mul") else args))
+        risky = args[1:] if op == "pow" else args if op in _SLOW_ON_HUGE_NUMBERS else []
+        if any(abs(entry) > _LARGEST_ARGUMENT for arg in risky for entry in entries(arg)):
+            raise OverflowError
+        return map_entries(self._finite, OPERATIONS[op].apply(*args))
+
+    def _finite(self, entry: Any) -> Any:
+        number = self._context.mpf(entry)
+        if not self._context.isfinite(number):
+            raise ValueError
+        if number and abs(self._context.mag(number)) > _LARGEST_ARGUMENT**2:
+            raise OverflowError
+        return number
+
+
+def _alike(args: list[Value]) -> list[Value]:
+    """mpmath prints a whole array before declining to multiply it, so NumPy must be the one asked."""
+    a, b = args
+    return [np.array(a, dtype=object), b] if type(b) is np.ndarray and type(a) is not np.ndarray else args
+
+
+def _whole(number: Any) -> int:
+    if abs(number) > 1000:
+        raise OverflowError
+    if number != int(number):
+        raise ValueError
+    return int(number)
+
+
+def _work(op: str, args: list[Value]) -> int:
+    counts: list[int] = [arg.size if type(arg) is np.ndarray else 1 for arg in args]
+    match op:
+        case "matmul":
+            return 2 * counts[0] * counts[1] // len(args[1])
+        case "matrix_power":
+            return int(2 * counts[0] * len(args[0]) * abs(args[1]))
+        case "outer":
+            return counts[0] * counts[1]
+        case "diag":
+            return len(args[0]) ** 2
+        case "zeros" | "ones" | "eye":
+            return int(abs(args[0] * args[-1]))
+        case "transpose":
+            return 1
+    return max(counts) * (1 if op in _ARITHMETIC else _FUNCTION_WORK)
