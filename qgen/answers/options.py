@@ -1,0 +1,131 @@
+"""Lettered options, and reading which of them a student means."""
+
+import re
+from collections.abc import Iterable, Sequence
+from string import ascii_uppercase
+
+from msgspec import Struct
+
+from qgen.answers.base import Unreadable
+from qgen.answers.tidy import plain_characters, quoted
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    """An option, lettered by its position, or an item, numbered by its position."""
+
+    key: str
+    text: str
+    """Markdown with $maths$."""
+    why: str = ""
+
+
+_LEAD_IN = re.compile(
+    r"(?:(?:the|my) )?(?:(?:final|correct) )?(?:answers?|ans|options?|choices?|letters?|order)\b"
+    r"(?: is| are)? ?[:=]? *",
+    re.I,
+)
+_LETTER = re.compile(r"[(\[]?([a-z])(?:[)\]]\.?|[.:,]| *-|(?= )|$) *(.*)", re.I | re.S)
+_REASON = re.compile(r"[(,-]? *(?:because|since)\b", re.I)
+_ANOTHER = re.compile(r"\b(?:or|maybe|[B-HJ-Z])\b")
+_MARKUP = re.compile(
+    r"\\(?:text|mathrm|operatorname|left|right)\b|[\s$*`{}\\\"'_]|(?<=[a-z]{2})-(?=[a-z]{2})"
+)
+_SEPARATOR = re.compile(r"-+>|=>|[,;\n&+/<>|-]|\b(?:and|then|before)\b", re.I)
+_STRONG_SEPARATOR = re.compile(r"-+>|=>|[;\n]")
+_NUMBERING = re.compile(r"(?:^|(?<=[\s,;]))(\d\d?)[.):] *")
+
+
+def letter(position: int) -> str:
+    """A to Z, then AA, counting from 0."""
+    earlier, last = divmod(position, len(ascii_uppercase))
+    return (letter(earlier - 1) if earlier else "") + ascii_uppercase[last]
+
+
+def letters(options: Sequence[Option], keys: Iterable[str]) -> list[str]:
+    """The letter of each key; a question mark for one that is not offered."""
+    by_key = {option.key: letter(position) for position, option in enumerate(options)}
+    return [by_key.get(key, "?") for key in keys]
+
+
+def without_lead_in(text: str) -> str:
+    lead_in = _LEAD_IN.match(text)
+    return text[lead_in.end() :] if lead_in else text
+
+
+def read_option(text: str, options: Sequence[Option]) -> str:
+    """The key of the one option that tidied text names by letter, by its words, or by both."""
+    text = text.strip()
+    lettered = {letter(position): option for position, option in enumerate(options)}
+    if text in lettered:
+        return lettered[text].key
+    meant = _with_text(text, options)
+    parts = _LETTER.fullmatch(without_lead_in(text).strip("\"'*"))
+    named = lettered.get(parts[1].upper()) if parts else None
+    if parts and named and (not parts[2] or (not meant and _only_explains(parts[2], named))):
+        meant.add(named.key)
+    meant = meant or _with_text(without_lead_in(text), options)
+    if len(meant) == 1:
+        return meant.pop()
+    if meant:
+        raise Unreadable(f"{quoted(text)} could mean more than one option")
+    raise Unreadable(f"{quoted(text)} is not one of the options A to {letter(len(options) - 1)}")
+
+
+def read_options(text: str, options: Sequence[Option]) -> list[str]:
+    """The keys of the options that tidied text lists, in the order typed."""
+    if meant := _with_text(text, options) if len(text) > 1 and not _is_letters(text, options) else None:
+        return [read_option(text, options)] if len(meant) > 1 else list(meant)
+    text = _without_numbering(without_lead_in(text)).rstrip(". ")
+    if text[:1] + text[-1:] in ("[]", "{}") or (text[:1] + text[-1:] == "()" and text.count("(") == 1):
+        text = text[1:-1]
+    # An option's own words may hold commas, hyphens or "and", so the strongest separators go first.
+    for pieces in (_STRONG_SEPARATOR.split(text), re.split("[,;\n]", text)):
+        try:
+            return _read_pieces(pieces, options)
+        except Unreadable:
+            continue
+    return _read_pieces(_SEPARATOR.split(text), options)
+
+
+def _read_pieces(pieces: list[str], options: Sequence[Option]) -> list[str]:
+    keys = []
+    for piece in filter(None, map(str.strip, pieces)):
+        if _is_letters(piece, options) and not _with_text(piece, options):
+            keys += [options[ord(char) - ord("A")].key for char in piece.upper() if char.isalpha()]
+        else:
+            keys.append(read_option(piece, options))
+    if not keys:
+        raise Unreadable("no option is named")
+    return keys
+
+
+def _is_letters(text: str, options: Sequence[Option]) -> bool:
+    """Whether the text is only letters on offer, as in `A C`, `(a) (c)` or `ACD`."""
+    offered = ascii_uppercase[: len(options)]
+    return text.isascii() and any(map(str.isalpha, text)) and not text.upper().strip(offered + " ().'\"")
+
+
+def _without_numbering(text: str) -> str:
+    numbers = _NUMBERING.findall(text)
+    counts_up = len(numbers) > 1 and numbers == [str(number + 1) for number in range(len(numbers))]
+    return _NUMBERING.sub(";", text) if counts_up else text
+
+
+def _with_text(text: str, options: Sequence[Option]) -> set[str]:
+    folded = _folded(text)
+    return {option.key for option in options if folded and _folded(option.text) == folded}
+
+
+def _only_explains(rest: str, option: Option) -> bool:
+    """Whether what follows a letter repeats that option's words or gives a reason, and hedges nothing."""
+    if _REASON.match(rest):
+        return not _ANOTHER.search(rest)
+    words = re.findall(r"\w+", rest.casefold())
+    repeats = set(words) <= set(re.findall(r"\w+", option.text.casefold())) and "?" not in rest
+    is_prose = bool(re.fullmatch(r"[\w\s().,-]+", rest)) and all(len(word) > 1 for word in words[-1:])
+    return _folded(option.text) in (_folded(rest), _folded(rest[1:-1])) or (repeats and is_prose)
+
+
+def _folded(text: str) -> str:
+    text = re.sub(r"^(?:an?|the) (?=\w\w)", "", plain_characters(text).casefold().strip())
+    return _MARKUP.sub("", text.replace("\\times", "×").replace("\\sigma", "σ")).rstrip(".")

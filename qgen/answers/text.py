@@ -1,0 +1,92 @@
+"""A word or short phrase."""
+
+import re
+import unicodedata
+from typing import Self
+
+from qgen.answers.base import Answer, Comparison, Reading, Unreadable
+from qgen.answers.tidy import tidy
+from qgen.maths.values import Value
+
+_LEAD_IN = re.compile(r"^(?:(?:the )?answer(?: is|:) *|it is |it's )?(?:(?:an?|the) (?=\w))?")
+_WORD = re.compile(r"[^\W_]+|[+*/^=<>~⊙?]|(?<!\w)-(?=\w)|(?<=\d)\.(?=\d)")
+_NEGATIONS = frozenset({"not", "no", "non", "never", "without", "neither", "isnt", "except"})
+_NEAR = 0.75
+"""How alike two spellings must be for a person to look."""
+
+
+class ShortText(Answer, frozen=True, tag="text"):
+    key: str
+    synonyms: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
+    """Terms that are plainly wrong, however near their spelling."""
+
+    def form(self) -> str:
+        return "a word or short phrase"
+
+    def value(self) -> Value:
+        return self.key
+
+    def rekeyed(self, value: Value) -> Self:
+        return self if self.accepts(value) else type(self)(str(value))
+
+    def typed(self) -> str:
+        return self.key
+
+    def read(self, typed: str) -> Reading:
+        text = " ".join(tidy(typed).split())
+        # Later steps know the key, and not its other spellings.
+        return Reading(self.key if self.accepts(text) else text, text)
+
+    def accepts(self, value: Value) -> bool:
+        return isinstance(value, str) and _is_among(value, (self.key, *self.synonyms))
+
+    def compare(self, reading: Reading) -> Comparison:
+        if self.accepts(reading.value):
+            return Comparison(True)
+        if _is_among(reading.value, self.wrong):
+            return Comparison(False)
+        words = _words(reading.value)
+        if any(_is_near(words, _words(term)) for term in (self.key, *self.synonyms)):
+            return Comparison(False, note="This is close to an accepted answer.", doubtful=True)
+        return Comparison(False)
+
+
+def _words(text: str) -> list[str]:
+    try:
+        text = unicodedata.normalize("NFKD", tidy(text).casefold())
+    except Unreadable:
+        return []
+    text = re.sub("[\u0300-\u036f']", "", _LEAD_IN.sub("", text))
+    return [re.sub("iz(?=e|ation|ing)", "is", word) for word in _WORD.findall(text)] or text.split()
+
+
+def _is_among(text: str, terms: tuple[str, ...]) -> bool:
+    if text in terms:
+        return True
+    joined = "".join(_words(text))
+    return bool(joined) and any(joined == "".join(_words(term)) for term in terms)
+
+
+def _is_near(typed: list[str], term: list[str]) -> bool:
+    """A misspelling, an abbreviation, or the term with words added, dropped or moved."""
+    from difflib import SequenceMatcher
+
+    if not typed or not term or (typed[0] in _NEGATIONS and typed[1:] == term):
+        return False
+    ours, theirs = "".join(typed), "".join(term)
+    if (
+        theirs in ours
+        or (len(ours) > 2 and ours in theirs)
+        or set(term) <= set(typed)
+        or set(typed) <= set(term)
+    ):
+        return True
+    if ours == _initials(term) or theirs == _initials(typed) or sorted(ours) == sorted(theirs):
+        return True
+    runs = ("".join(typed[start : start + len(term)]) for start in range(len(typed)))
+    return any(SequenceMatcher(None, run, theirs).ratio() >= _NEAR for run in (ours, *runs))
+
+
+def _initials(words: list[str]) -> str:
+    return "".join(word[0] for word in words) if len(words) > 1 else ""
