@@ -6,13 +6,25 @@ import msgspec
 import msgspec.inspect
 
 from qgen.document.blocks import Figure
+from qgen.document.figures.encoder_decoder import EncoderDecoder
+from qgen.document.figures.gradient_plot import GradientPlot
+from qgen.document.figures.gru import Gru
+from qgen.document.figures.layout import Layout
+from qgen.document.figures.lstm import Lstm
 from qgen.document.figures.settings import Settings
 from qgen.document.figures.shapes import Drawing
 from qgen.document.figures.stack import Stack
+from qgen.document.figures.unrolled import Unrolled
 from qgen.errors import QgenError, suggestion
 
 KINDS: Mapping[str, type[Settings]] = {
+    "unrolled": Unrolled,
     "stack": Stack,
+    "gru": Gru,
+    "lstm": Lstm,
+    "gradient_plot": GradientPlot,
+    "encoder_decoder": EncoderDecoder,
+    "layout": Layout,
 }
 
 

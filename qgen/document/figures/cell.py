@@ -1,0 +1,103 @@
+"""What the diagrams of the gated cells have in common."""
+
+from collections.abc import Iterator
+from typing import ClassVar, NamedTuple
+
+from qgen.document.figures.lettering import Lettering, Symbol, extent
+from qgen.document.figures.settings import Mark, Settings, require_length
+from qgen.document.figures.shapes import Box, Circle, Label, Pen, Point, Shape, arrow, left_of, right_of
+
+NODE_RADIUS = 2.4
+BLOCK_HEIGHT = 6.0
+BUS_Y = 40.0
+MIDDLE_Y = 16.0
+GATE_Y = 32.0
+GATE_TOP = GATE_Y - BLOCK_HEIGHT / 2
+_NAME_Y = 23.8
+
+
+class Signal(NamedTuple):
+    """A gate or a candidate: the activation that makes it, and its names."""
+
+    activation: str
+    name: str
+    symbol: Symbol
+
+
+class Cell(Settings, frozen=True, kw_only=True):
+    SIGNALS: ClassVar[tuple[Signal, ...]]
+
+    path: bool = False
+    hide: bool = False
+    marks: tuple[Mark, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.marks:
+            return
+        if not self.hide:
+            raise ValueError("`marks` needs hide=true, or the names would be shown")
+        names = ", ".join(signal.name for signal in self.SIGNALS)
+        require_length("marks", self.marks, len(self.SIGNALS), names)
+        if len(set(map(str, self.marks))) < len(self.marks):
+            raise ValueError("`marks` must all be different")
+
+    @property
+    def path_pen(self) -> Pen:
+        return Pen.BOLD if self.path else Pen.PLAIN
+
+    def signal_shapes(self, *xs: float) -> Iterator[Shape]:
+        """Each signal's activation box and, beside the arrow that leaves it, its name or its mark."""
+        for x, signal, mark in zip(xs, self.SIGNALS, self._marks(), strict=True):
+            yield from block((x, GATE_Y), signal.activation)
+            if self.hide:
+                tag = left_of((x - 3, _NAME_Y), mark)
+                yield Box(tag.centre, extent(mark)[0] + 3.4, 5.4, Pen.BOLD)
+                yield tag
+            else:
+                yield left_of((x - 0.3, _NAME_Y), signal.name.replace(" ", "\n"))
+                yield right_of((x + 0.3, _NAME_Y), signal.symbol)
+
+    def spoken_names(self) -> list[str]:
+        if self.hide:
+            return [f"the signal marked {mark}" for mark in self._marks()]
+        return [
+            f"the {name} {symbol.base}{'-tilde' if symbol.accent else ''}_t"
+            for _, name, symbol in self.SIGNALS
+        ]
+
+    def _marks(self) -> list[str]:
+        return [str(mark) for mark in self.marks or range(1, len(self.SIGNALS) + 1)]
+
+
+def block(centre: Point, content: str, width: float = 10) -> Iterator[Shape]:
+    yield Box(centre, width, BLOCK_HEIGHT, shaded=True)
+    name: Lettering = Symbol(content) if len(content) == 1 else content
+    yield Label(centre, name)
+
+
+def product(centre: Point) -> Iterator[Shape]:
+    yield Circle(centre, NODE_RADIUS)
+    yield Circle(centre, 0.45, filled=True)
+
+
+def total(centre: Point) -> Iterator[Shape]:
+    yield Circle(centre, NODE_RADIUS)
+    yield Label(centre, "+")
+
+
+def fork(centre: Point) -> Shape:
+    return Circle(centre, 0.5, filled=True)
+
+
+def bus(start: Point, *xs: float) -> Iterator[Shape]:
+    """The line that takes the old state and the input to each activation box at `xs`."""
+    *earlier, last = xs
+    bottom = GATE_Y + BLOCK_HEIGHT / 2
+    yield arrow(start, (last, BUS_Y), (last, bottom))
+    for x in earlier:
+        yield fork((x, BUS_Y))
+        yield arrow((x, BUS_Y), (x, bottom))
+
+
+def outline(width: float, bottom: float) -> Shape:
+    return Box((width / 2, (bottom - 6) / 2), width, bottom + 6, Pen.FAINT)

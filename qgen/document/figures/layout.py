@@ -1,0 +1,75 @@
+"""Small sketches of where a recurrent network has inputs and outputs."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from qgen.document.figures.lettering import Symbol, wrapped
+from qgen.document.figures.settings import Settings, Words, counted, one_line, require_length
+from qgen.document.figures.shapes import Box, Shape, above, arrow, below
+
+_Name = Literal["one-to-one", "one-to-many", "many-to-one", "aligned", "encoder-decoder"]
+# The steps with an input, and the steps with an output.
+_STEPS: dict[_Name, tuple[tuple[int, ...], tuple[int, ...]]] = {
+    "one-to-one": ((1,), (1,)),
+    "one-to-many": ((1,), (1, 2, 3)),
+    "many-to-one": ((1, 2, 3), (3,)),
+    "aligned": ((1, 2, 3), (1, 2, 3)),
+    "encoder-decoder": ((1, 2), (3, 4)),
+}
+_SIZE = 4.0
+_PITCH = 7.4
+_SLOT = 26.2
+
+
+class Layout(Settings, frozen=True, kw_only=True):
+    layouts: Annotated[tuple[_Name, ...], Meta(min_length=1, max_length=5)] = (
+        "one-to-many",
+        "many-to-one",
+        "aligned",
+        "encoder-decoder",
+    )
+    captions: tuple[Words, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.captions:
+            require_length("captions", self.captions, len(self.layouts), "one for each layout")
+
+    def shapes(self) -> Iterator[Shape]:
+        spacing = _SLOT + (9 if len(self.layouts) < 5 else 4)
+        for index, (name, caption) in enumerate(self._captioned()):
+            yield from _sketch(name, index * spacing)
+            yield below((index * spacing, 13), wrapped(caption, _SLOT))
+
+    def sentences(self) -> Iterator[str]:
+        """The layouts' names are left out, since they are usually the answer."""
+        yield "Each sketch is a row of states, one for each step, in which each state feeds the next."
+        for name, caption in self._captioned():
+            inputs, outputs = _STEPS[name]
+            yield f"The sketch captioned {caption} has {counted(outputs[-1], 'step')},"
+            yield f"with an input at {_listed(inputs)} and an output at {_listed(outputs)}."
+
+    def _captioned(self) -> Iterator[tuple[_Name, str]]:
+        return zip(self.layouts, map(one_line, self.captions or "ABCDE"), strict=False)
+
+
+def _listed(steps: tuple[int, ...]) -> str:
+    *earlier, last = map(str, steps)
+    return f"steps {', '.join(earlier)} and {last}" if earlier else f"step {last}"
+
+
+def _sketch(name: _Name, centre: float) -> Iterator[Shape]:
+    inputs, outputs = _STEPS[name]
+    half, reach = _SIZE / 2, _SIZE / 2 + 4.5
+    for step in range(1, outputs[-1] + 1):
+        x = centre + (step - (outputs[-1] + 1) / 2) * _PITCH
+        yield Box((x, 0), _SIZE, _SIZE, shaded=True)
+        if step > 1:
+            yield arrow((x - _PITCH + half, 0), (x - half, 0))
+        if step in inputs:
+            yield arrow((x, reach), (x, half))
+            yield below((x, reach - 0.5), Symbol("x"))
+        if step in outputs:
+            yield arrow((x, -half), (x, -reach))
+            yield above((x, -reach + 0.5), Symbol("y", accent="hat"))

@@ -1,0 +1,79 @@
+"""The inside of an LSTM cell."""
+
+from collections.abc import Iterator
+
+from qgen.document.figures.cell import (
+    BUS_Y,
+    GATE_TOP,
+    MIDDLE_Y,
+    NODE_RADIUS,
+    Cell,
+    Signal,
+    block,
+    bus,
+    fork,
+    outline,
+    product,
+    total,
+)
+from qgen.document.figures.lettering import Symbol
+from qgen.document.figures.shapes import Shape, arrow, below, left_of, right_of
+
+_FORGET, _INPUT, _CANDIDATE, _OUTPUT, _EXIT = 17.0, 37.0, 60.0, 82.0, 98.0
+_WIDTH = 107.0
+
+
+class Lstm(Cell, frozen=True, kw_only=True):
+    SIGNALS = (
+        Signal("σ", "forget gate", Symbol("f", "t")),
+        Signal("σ", "input gate", Symbol("i", "t")),
+        Signal("tanh", "candidate", Symbol("C", "t", accent="tilde")),
+        Signal("σ", "output gate", Symbol("o", "t")),
+    )
+
+    def shapes(self) -> Iterator[Shape]:
+        yield outline(_WIDTH, BUS_Y + 6)
+        yield left_of((-5, BUS_Y), Symbol("h", "t−1"))
+        yield below((7, BUS_Y + 10), Symbol("x", "t"))
+        yield arrow((7, BUS_Y + 10), (7, BUS_Y))
+        yield from bus((-5, BUS_Y), _FORGET, _INPUT, _CANDIDATE, _OUTPUT)
+        yield from self.signal_shapes(_FORGET, _INPUT, _CANDIDATE, _OUTPUT)
+        yield from self._cell_path()
+        yield arrow((_FORGET, GATE_TOP), (_FORGET, NODE_RADIUS))
+        yield arrow((_INPUT, GATE_TOP), (_INPUT, MIDDLE_Y), (_CANDIDATE - NODE_RADIUS, MIDDLE_Y))
+        yield arrow((_CANDIDATE, GATE_TOP), (_CANDIDATE, MIDDLE_Y + NODE_RADIUS))
+        yield from product((_CANDIDATE, MIDDLE_Y))
+        yield arrow((_CANDIDATE, MIDDLE_Y - NODE_RADIUS), (_CANDIDATE, NODE_RADIUS))
+        yield from self._hidden_state()
+
+    def sentences(self) -> Iterator[str]:
+        forget, write, candidate, expose = self.spoken_names()
+        yield "The inside of an LSTM cell. Both h_(t-1) and x_t feed four boxes. From left to right,"
+        yield f"a sigmoid gives {forget}, a sigmoid gives {write},"
+        yield f"a tanh gives {candidate} and a sigmoid gives {expose}."
+        yield f"Along the top, C_(t-1) is multiplied by {forget}."
+        yield f"The product of {write} and {candidate} is added to that, giving C_t."
+        yield f"A copy of C_t goes through a tanh and is multiplied by {expose}, giving h_t."
+        yield "All products are element-wise."
+        if self.path:
+            yield "The top line, from C_(t-1) through one product and one sum to C_t, is bold."
+
+    def _cell_path(self) -> Iterator[Shape]:
+        yield left_of((-5, 0), Symbol("C", "t−1"))
+        yield arrow((-5, 0), (_FORGET - NODE_RADIUS, 0), pen=self.path_pen)
+        yield from product((_FORGET, 0))
+        yield arrow((_FORGET + NODE_RADIUS, 0), (_CANDIDATE - NODE_RADIUS, 0), pen=self.path_pen)
+        yield from total((_CANDIDATE, 0))
+        yield arrow((_CANDIDATE + NODE_RADIUS, 0), (_WIDTH + 6, 0), pen=self.path_pen)
+        yield right_of((_WIDTH + 6, 0), Symbol("C", "t"))
+
+    def _hidden_state(self) -> Iterator[Shape]:
+        y = MIDDLE_Y + 2
+        yield fork((_EXIT, 0))
+        yield arrow((_EXIT, 0), (_EXIT, 5))
+        yield from block((_EXIT, 8), "tanh")
+        yield arrow((_EXIT, 11), (_EXIT, y - NODE_RADIUS))
+        yield arrow((_OUTPUT, GATE_TOP), (_OUTPUT, y), (_EXIT - NODE_RADIUS, y))
+        yield from product((_EXIT, y))
+        yield arrow((_EXIT, y + NODE_RADIUS), (_EXIT, BUS_Y), (_WIDTH + 6, BUS_Y))
+        yield right_of((_WIDTH + 6, BUS_Y), Symbol("h", "t"))
