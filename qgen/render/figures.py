@@ -35,6 +35,7 @@ _PREAMBLE = f"""
 #let centred(body) = box(width: 200mm, height: 200mm, align(center + horizon, body))
 """
 _GLYPH = re.compile(r'<symbol id="([^"]+)"[^>]*>(.*?)</symbol>', re.DOTALL)
+_DECIMAL = re.compile(r"\d+\.\d+")
 _GLYPH_USE = re.compile(r'<use xlink:href="#([^"]+)" x="([^"]+)" y="([^"]+)"([^>]*)/>')
 
 
@@ -48,7 +49,8 @@ def figure_pdf(figure: Figure) -> bytes:
 def figure_svg(figure: Figure) -> str:
     """An `<svg>` element in the colour of the text around it. It has no ids, so it can be inlined freely."""
     svg = _compiled(figure, "svg").decode()
-    glyphs = dict(_GLYPH.findall(svg))
+    # Outlines are repeated at every use, so they are cut to a hundredth of a point.
+    glyphs = {name: _DECIMAL.sub(_rounded, outline) for name, outline in _GLYPH.findall(svg)}
     svg = re.sub(r"<defs.*?</defs>", "", svg, flags=re.DOTALL)
     svg = _GLYPH_USE.sub(
         lambda use: f'<g transform="translate({use[2]} {use[3]})"{use[4]}>{glyphs[use[1]]}</g>', svg
@@ -56,6 +58,10 @@ def figure_svg(figure: Figure) -> str:
     for colour, opacity in _OPACITIES.items():
         svg = re.sub(f'(fill|stroke)="{colour}"', rf'\1="currentColor" \1-opacity="{opacity}"', svg)
     return svg
+
+
+def _rounded(number: re.Match[str]) -> str:
+    return f"{float(number[0]):.2f}"
 
 
 @cache

@@ -16,7 +16,7 @@ _BAR_HEIGHT = 6.6
 def bidirectional(network: Network) -> Iterator[Shape]:
     highlight = network.state("highlight")
     # Weight labels need a wider pitch, and so fewer steps fit.
-    most, pitch = (6, 20.0) if network.weights else (8, 15.2)
+    most, pitch = (6, 24.0 if network.steps <= 5 else 20.0) if network.weights else (8, 15.0)
     positions = step_positions(network.steps, most, pitch, [highlight.step] if highlight else [])
     forward, backward = shifted(positions, -_STAGGER), shifted(positions, _STAGGER)
     for step, x in positions.items():

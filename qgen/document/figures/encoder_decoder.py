@@ -59,22 +59,22 @@ class EncoderDecoder(Settings, frozen=True, kw_only=True):
             yield Circle((middle, 0), 3.5)
             yield Label((middle, 0), Symbol("c"))
             yield above((middle, -_EDGE), "context")
-            start_of_last_arrow = middle + 3.5
+            yield arrow((middle + 3.5, 0), (start + _BRIDGE, 0))
         else:
-            start_of_last_arrow = start
-        yield arrow((start_of_last_arrow, 0), (start + _BRIDGE, 0))
+            yield arrow((start, 0), (start + _BRIDGE, 0))
         yield from self._decoding(decoder, attending)
         if self.attention:
             yield from self._attention(encoder, decoder[self.attention_step])
 
     def sentences(self) -> Iterator[str]:
-        yield f"An encoder of {counted(self.input_steps, 'step')} and a decoder of {counted(self.output_steps, 'step')}."
+        yield f"An encoder of {counted(self.input_steps, 'step')}"
+        yield f"and a decoder of {counted(self.output_steps, 'step')}."
         yield "Each encoder state h_t is fed by the input x_t and by the state before it, and has no output."
         through = "gives the context vector c, which " if self.context and not self.attention else ""
         yield f"The last one, h_{self.input_steps}, {through}feeds the first decoder state, s_1."
         yield "Each decoder state s_t feeds the next one and an output, y-hat_t."
         if self.feedback:
-            yield "A start token feeds s_1, and each output is fed back as the input of the next decoder step."
+            yield "A start token feeds s_1, and each output is fed back into the next decoder state."
         if self.attention:
             step = self.attention_step
             result = f", the context vector c_{step}," if self.context else ""

@@ -44,7 +44,7 @@ def _positions(network: Network) -> dict[int, float]:
     return step_positions(
         network.steps,
         most=8,
-        pitch=20 if network.steps <= 6 else 17,
+        pitch=22 if network.steps <= 6 else 17,
         required=[*(state.step for state in named), *(step + 1 for step in cut)],
         wanted=[*cut, *(source.step for source in network.gradient_sources())],
     )

@@ -9,7 +9,7 @@ from qgen.document.figures.shapes import Shape
 
 # Numbers are taken too, since a template often has a size or a mark as a number.
 Words: TypeAlias = Annotated[str, Meta(max_length=80)] | Annotated[int, Meta(ge=-(10**12), le=10**12)]
-Mark: TypeAlias = Annotated[str, Meta(min_length=1, max_length=3)] | Annotated[int, Meta(ge=0, le=99)]
+Mark: TypeAlias = Annotated[str, Meta(min_length=1, max_length=2)] | Annotated[int, Meta(ge=0, le=99)]
 Steps: TypeAlias = Annotated[int, Meta(ge=1, le=999)]
 
 

@@ -15,7 +15,8 @@ class Unrolled(Network, frozen=True, kw_only=True):
 
     def sentences(self) -> Iterator[str]:
         kind = "bidirectional recurrent" if self.bidirectional else "recurrent"
-        yield f"A {kind} network of {counted(self.layers, 'layer')}, unrolled over {counted(self.steps, 'step')}."
+        yield f"A {kind} network of {counted(self.layers, 'layer')},"
+        yield f"unrolled over {counted(self.steps, 'step')}."
         yield from self._wiring()
         yield from self._outputs()
         if self.weights:
@@ -30,7 +31,8 @@ class Unrolled(Network, frozen=True, kw_only=True):
             )
         else:
             yield "At step t a layer has a state h_t, fed by the same layer's state at step t-1."
-        yield f"The input x_t feeds {'both states' if self.bidirectional else 'the state'} of layer 1 at step t."
+        fed = "both states" if self.bidirectional else "the state"
+        yield f"The input x_t feeds {fed} of layer 1 at step t."
         if self.layers > 1:
             yield "Each higher layer is fed in the same way by h_t of the layer below."
         if self.initial:
