@@ -1,6 +1,6 @@
 """Properties that every drawing must have, over drawn settings of every kind."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from math import dist
 
 import pytest
@@ -121,3 +121,10 @@ def test_nothing_collides_and_everything_fits_the_page(kind, data):
         interior = grown(solid, -0.01)
         assert not [segment for segment in segments if overlap(interior, segment)]
     assert all(dist(*shape.points[-2:]) >= 2.5 for shape in lines if isinstance(shape, Arrow))
+
+
+def test_the_widest_networks_fit_the_page():
+    for steps, bidirectional, weights in product([*range(4, 14), 999], [False, True], [False, True]):
+        chosen = {"steps": steps, "layers": 2, "bidirectional": bidirectional, "weights": weights}
+        page = drawing(make_figure("unrolled", chosen)).bounds
+        assert page.right - page.left <= 150, chosen

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from qgen.document.figures.lettering import Symbol, wrapped
+from qgen.document.figures.lettering import Symbol, extent, wrapped
 from qgen.document.figures.settings import Settings, Words, counted, one_line, require_length
-from qgen.document.figures.shapes import Box, Shape, above, arrow, below
+from qgen.document.figures.shapes import MARGIN, MAX_WIDTH, Box, Shape, above, arrow, below
 
 _Name = Literal["one-to-one", "one-to-many", "many-to-one", "aligned", "encoder-decoder"]
 # The steps with an input, and the steps with an output.
@@ -37,10 +37,14 @@ class Layout(Settings, frozen=True, kw_only=True):
             require_length("captions", self.captions, len(self.layouts), "one for each layout")
 
     def shapes(self) -> Iterator[Shape]:
-        spacing = _SLOT + (9 if len(self.layouts) < 5 else 4)
-        for index, (name, caption) in enumerate(self._captioned()):
-            yield from _sketch(name, index * spacing)
-            yield below((index * spacing, 13), wrapped(caption, _SLOT))
+        panels = [(name, wrapped(caption, _SLOT)) for name, caption in self._captioned()]
+        widths = [max(_width(name), extent(caption)[0]) for name, caption in panels]
+        gap = min(13, (MAX_WIDTH - 3 * MARGIN - sum(widths)) / max(1, len(panels) - 1))
+        left = 0.0
+        for (name, caption), width in zip(panels, widths, strict=True):
+            yield from _sketch(name, left + width / 2)
+            yield below((left + width / 2, 12), caption)
+            left += width + gap
 
     def sentences(self) -> Iterator[str]:
         """The layouts' names are left out, since they are usually the answer."""
@@ -57,6 +61,11 @@ class Layout(Settings, frozen=True, kw_only=True):
 def _listed(steps: tuple[int, ...]) -> str:
     *earlier, last = map(str, steps)
     return f"steps {', '.join(earlier)} and {last}" if earlier else f"step {last}"
+
+
+def _width(name: _Name) -> float:
+    _, outputs = _STEPS[name]
+    return (outputs[-1] - 1) * _PITCH + _SIZE
 
 
 def _sketch(name: _Name, centre: float) -> Iterator[Shape]:

@@ -9,8 +9,6 @@ from qgen.document.figures.network import Network
 from qgen.document.figures.shapes import Box, Label, Pen, Point, Shape, above, arrow, left_of, right_of
 from qgen.document.figures.timeline import STATE_HEIGHT, STATE_WIDTH, recurrence
 
-_INITIAL_ARROW = 8.6
-
 
 def rise(network: Network) -> float:
     """The length of an upward arrow, with room for its weight."""
@@ -41,7 +39,7 @@ def row_of_states(
             yield above((x, y), weight)
     if network.initial:
         end = positions[order[0]] - sign * STATE_WIDTH / 2
-        start = end - sign * _INITIAL_ARROW
+        start = end - sign * (8.6 if network.weights else 5.5)
         yield arrow((start, y), (end, y))
         beside = left_of if sign > 0 else right_of
         yield beside((start, y), Symbol("h", str(order[0] - sign), tag, direction))
