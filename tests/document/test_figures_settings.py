@@ -1,5 +1,6 @@
 import re
 
+import numpy as np
 import pytest
 
 from qgen.document.figures.catalogue import alt_text, make_figure
@@ -10,6 +11,13 @@ def test_equal_settings_make_equal_figures():
     plain = make_figure("unrolled", {"steps": 4, "layers": 2})
     assert plain == make_figure("unrolled", {"layers": 2, "outputs": "all", "steps": 4})
     assert plain != make_figure("unrolled", {"steps": 5, "layers": 2})
+
+
+def test_computed_numbers_are_taken_like_typed_ones():
+    computed = {"factors": [np.float64(0.5), 1.0], "steps": 6 / 2}
+    assert make_figure("gradient_plot", computed) == make_figure(
+        "gradient_plot", {"factors": [0.5, 1], "steps": 3}
+    )
 
 
 def test_sizes_go_between_the_layers_or_around_them():

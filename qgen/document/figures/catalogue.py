@@ -1,6 +1,7 @@
 """The kinds of figure by name: checking their settings, drawing them and describing them."""
 
 from collections.abc import Iterator, Mapping
+from numbers import Real
 
 import msgspec
 import msgspec.inspect
@@ -54,7 +55,7 @@ def _checked(kind: str, settings: Mapping[str, object]) -> Settings:
         if name not in known:
             raise QgenError(f"The figure {kind!r} has no setting {name!r}.{suggestion(name, known)}")
     try:
-        return msgspec.convert(settings, KINDS[kind])
+        return msgspec.convert({name: _plain(value) for name, value in settings.items()}, KINDS[kind])
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at `$.")
         name = path.rstrip("`").partition("[")[0]
@@ -67,6 +68,16 @@ def _checked(kind: str, settings: Mapping[str, object]) -> Settings:
             f"The figure {kind!r} cannot take {name}={settings.get(name)!r}: "
             f"{problem[0].lower()}{problem[1:]}.{advice}"
         ) from None
+
+
+def _plain(value: object) -> object:
+    """A template's arithmetic gives 3.0 for 6 / 2, and may give NumPy's numbers."""
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, Real) and not isinstance(value, int):
+        number = float(value)
+        return int(number) if number.is_integer() and abs(number) < 2**53 else number
+    return value
 
 
 def _choices(kind: type[Settings], name: str) -> Iterator[str]:
