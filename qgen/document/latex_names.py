@@ -49,13 +49,13 @@ FUNCTIONS = _names("""
 """)
 FRACTIONS = _names("frac dfrac tfrac")
 FONTS = _names("mathrm mathit mathbf mathsf mathtt mathbb mathcal mathfrak boldsymbol")
-WORDS = _names("text textrm textbf textit texttt")
+WORDS = _names("text textrm textbf textit texttt operatorname")
 """Commands whose argument is plain text."""
 SIZES = _names("big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr")
 STYLES = _names("displaystyle textstyle limits nolimits")
 ARGUMENT_COUNTS = {
     **dict.fromkeys([*FRACTIONS, "binom", "overset", "underset"], 2),
-    **dict.fromkeys([*ACCENTS, *FONTS, "sqrt", "operatorname", "underbrace", "overbrace"], 1),
+    **dict.fromkeys([*ACCENTS, *FONTS, "sqrt", "underbrace", "overbrace"], 1),
 }
 COMMANDS = frozenset([*SYMBOLS, *SPACES, *FUNCTIONS, *WORDS, *SIZES, *STYLES, *ARGUMENT_COUNTS])
 

@@ -9,7 +9,7 @@ from qgen.errors import QgenError, suggestion
 MAX_LENGTH = 50_000
 MAX_DEPTH = 40
 
-WORDS_PATTERN = re.compile(rf"\\({'|'.join(sorted(WORDS))})\s*\{{((?:[^{{}}\\]|\\[^a-zA-Z])*)\}}")
+WORDS_PATTERN = re.compile(rf"\\({'|'.join(sorted(WORDS))})\*?\s*\{{((?:[^{{}}\\]|\\[^a-zA-Z])*)\}}")
 """`\\text{...}` and its kin: the command's name, and its argument for `literal_words`."""
 
 _STRUCTURE = re.compile(

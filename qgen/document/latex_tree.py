@@ -110,8 +110,6 @@ def _node(tokens: list[str | Words]) -> Node:
     if token == r"\sqrt" and tokens[-1:] == ["["]:
         _, index, _ = _take(tokens), _sequence(tokens, _ENDS | {"]"}), _take(tokens)
         return Call("sqrt", (_argument(tokens), index))
-    if token == r"\operatorname" and tokens[-1:] == ["*"]:
-        tokens.pop()
     if count := ARGUMENT_COUNTS.get(token[1:]):
         return Call(token[1:], tuple(_argument(tokens) for _ in range(count)))
     return token

@@ -73,7 +73,7 @@ def _are_apart(first: Node, second: Node, before: str, after: str) -> bool:
         return _is_fraction(first) and after == "("
     if _is_fraction(first) or first in _NAMED or isinstance(first, Scripted | Grid):
         return True
-    is_name = any(isinstance(node, Call) and node.command == "operatorname" for node in (first, second))
+    is_name = any(isinstance(node, Words) and node.command == "operatorname" for node in (first, second))
     return (is_name or _is_fraction(second) or second in _NAMED) and (before.isalnum() or before == ")")
 
 

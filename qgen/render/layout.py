@@ -1,0 +1,56 @@
+"""Page layouts: sandboxed Jinja2 files, which a course's folder overrides by name."""
+
+import traceback
+from functools import lru_cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from qgen.errors import Place, QgenError
+from qgen.render.fitting import box_size
+from qgen.render.printer import Printer
+
+_BUILT_IN = Path(__file__).with_name("layouts")
+
+
+@lru_cache(maxsize=16)
+def layout_environment(printer: Printer, layouts: Path | None) -> Environment:
+    """Whatever a layout prints is escaped for the printer's format, unless it is `Markup`."""
+    environment = ImmutableSandboxedEnvironment(
+        loader=FileSystemLoader([layouts, _BUILT_IN] if layouts else _BUILT_IN, encoding="utf-8-sig"),
+        variable_start_string="<<",
+        variable_end_string=">>",
+        block_start_string="<%",
+        block_end_string="%>",
+        comment_start_string="<#",
+        comment_end_string="#>",
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        undefined=StrictUndefined,
+        autoescape=True,
+        finalize=lambda value: value if isinstance(value, Markup) else Markup(printer.text(str(value))),
+    )
+    environment.filters.update(
+        blocks=lambda blocks: Markup(printer.blocks(blocks)),
+        inlines=lambda inlines: Markup(printer.inlines(inlines)),
+        marks=lambda marks: f"{round(marks, 2):g} mark{'' if marks == 1 else 's'}",
+        box_size=box_size,
+        millimetres=lambda length: Markup(f"{float(length):g}mm"),
+    )
+    return environment
+
+
+def fill_layout(printer: Printer, layouts: Path | None, name: str, /, **values: object) -> str:
+    try:
+        return layout_environment(printer, layouts).get_template(name).render(values)
+    except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
+        # Jinja puts the layout's own lines into the traceback.
+        frames = traceback.extract_tb(error.__traceback__)
+        places = [
+            Place(frame.filename, frame.lineno) for frame in frames if not frame.filename.endswith(".py")
+        ]
+        place = places[-1] if places else Place(str(layouts or name))
+        raise QgenError(f"Cannot use this layout: {error}", place) from error

@@ -1,0 +1,92 @@
+"""Documents as PDFs: many in one engine run, then split."""
+
+import io
+import shutil
+import tempfile
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias
+
+import pypdfium2
+
+from qgen.document.paper import Document
+from qgen.errors import QgenError
+from qgen.render.batch import Run, figure_files
+from qgen.render.latex_engine import latex_problem, run_latex
+from qgen.render.pdf_joiner import PdfJoiner
+
+Engine: TypeAlias = Literal["latex", "typst"]
+
+_PICTURES = (".pdf", ".png", ".jpg", ".jpeg")
+
+
+class Typeset(NamedTuple):
+    pdf: bytes
+    pages: int
+    overflows: tuple[str, ...]
+    """The places where something runs into the margin, or was shrunk below 80% to fit."""
+
+
+def choose_engine(name: Literal["auto", "latex", "typst"]) -> Engine:
+    if name == "typst":
+        return name
+    problem = latex_problem()
+    if problem and name == "latex":
+        raise QgenError(
+            f"Cannot use LaTeX: {problem}. Install TeX Live (on Debian, texlive-latex-base and lmodern), "
+            "or use --engine typst, which needs nothing else."
+        )
+    return "typst" if problem else "latex"
+
+
+def typeset(documents: Sequence[Document], engine: Engine, layouts: Path | None = None) -> list[Typeset]:
+    if not documents:
+        return []
+    run = _run(documents, engine, layouts)
+    results, first = [], 0
+    with pypdfium2.PdfDocument(run.pdf) as whole:
+        # A wrong count could put one student's pages, or a solution, into another's handout.
+        if len(run.page_counts) != len(documents) or sum(run.page_counts) != len(whole):
+            raise QgenError(
+                "Cannot tell the papers apart: the layout must start and end each one as the built-in one does."
+            )
+        for position, count in enumerate(run.page_counts):
+            overflows = dict.fromkeys(spot.name for spot in run.overflows if spot.document == position)
+            with pypdfium2.PdfDocument.new() as single:
+                single.import_pages(whole, list(range(first, first + count)))
+                results.append(Typeset(_saved(single), count, tuple(overflows)))
+            first += count
+    return results
+
+
+def _run(documents: Sequence[Document], engine: Engine, layouts: Path | None) -> Run:
+    with tempfile.TemporaryDirectory(prefix="qgen-") as name:
+        folder = Path(name)
+        for file_name, content in figure_files(documents).items():
+            (folder / file_name).write_bytes(content)
+        for picture in layouts.glob("*") if layouts else ():
+            if picture.suffix.lower() in _PICTURES and not picture.is_symlink():
+                shutil.copyfile(picture, folder / picture.name)
+        if engine == "latex":
+            return run_latex(documents, layouts, folder)
+        from qgen.render.typst_engine import run_typst
+
+        return run_typst(documents, layouts, folder)
+
+
+def join_for_printing(pdfs: Iterable[bytes]) -> bytes:
+    """One PDF in which each paper starts on a fresh sheet when it is printed on both sides."""
+    joiner = PdfJoiner()
+    for pdf in pdfs:
+        with pypdfium2.PdfDocument(pdf) as paper, pypdfium2.PdfDocument.new() as padded:
+            padded.import_pages(paper)
+            if len(paper) % 2:
+                padded.new_page(*paper.get_page_size(0))
+            joiner.add(_saved(padded))
+    return joiner.finish()
+
+
+def _saved(document: pypdfium2.PdfDocument) -> bytes:
+    buffer = io.BytesIO()
+    document.save(buffer)
+    return buffer.getvalue()

@@ -1,0 +1,139 @@
+"""What every format must be able to print, and the walk over a document's blocks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import assert_never
+
+from qgen.document.blocks import (
+    Block,
+    Blocks,
+    Code,
+    CodeBlock,
+    DisplayMath,
+    Emphasis,
+    Figure,
+    Heading,
+    Inline,
+    Inlines,
+    ItemList,
+    Math,
+    MathRow,
+    Paragraph,
+    Strong,
+    Table,
+    Text,
+    Working,
+)
+from qgen.document.paper import Document
+
+
+class Printer(ABC):
+    """Each method returns source in the printer's format. A `content` argument is already printed."""
+
+    def inlines(self, inlines: Inlines) -> str:
+        return "".join(map(self._inline, inlines))
+
+    def blocks(self, blocks: Blocks) -> str:
+        return "\n".join(map(self._block, blocks))
+
+    def _inline(self, inline: Inline) -> str:
+        match inline:
+            case Text():
+                return self.text(inline.text)
+            case Math():
+                return self.maths(inline.latex)
+            case Code():
+                return self.code(inline.text)
+            case Strong():
+                return self.strong(self.inlines(inline.content))
+            case Emphasis():
+                return self.emphasis(self.inlines(inline.content))
+            case _:
+                assert_never(inline)
+
+    def _block(self, block: Block) -> str:
+        match block:
+            case Paragraph():
+                return self.paragraph(self.inlines(block.content))
+            case Working():
+                return self.working(block)
+            case MathRow():
+                return self.maths_row(block.items)
+            case DisplayMath():
+                return self.display(block.latex)
+            case Heading():
+                return self.heading(self.inlines(block.content))
+            case CodeBlock():
+                return self.code_block(block.text)
+            case ItemList():
+                return self.item_list(block)
+            case Table():
+                return self.table(block)
+            case Figure():
+                return self.figure(block)
+            case _:
+                assert_never(block)
+
+    @abstractmethod
+    def text(self, text: str) -> str: ...
+
+    @abstractmethod
+    def code(self, text: str) -> str: ...
+
+    @abstractmethod
+    def maths(self, latex: str) -> str: ...
+
+    @abstractmethod
+    def strong(self, content: str) -> str: ...
+
+    @abstractmethod
+    def emphasis(self, content: str) -> str: ...
+
+    @abstractmethod
+    def paragraph(self, content: str) -> str: ...
+
+    @abstractmethod
+    def heading(self, content: str) -> str: ...
+
+    @abstractmethod
+    def display(self, latex: str) -> str: ...
+
+    @abstractmethod
+    def maths_row(self, items: Sequence[str]) -> str: ...
+
+    @abstractmethod
+    def working(self, working: Working) -> str: ...
+
+    @abstractmethod
+    def code_block(self, text: str) -> str: ...
+
+    @abstractmethod
+    def item_list(self, items: ItemList) -> str: ...
+
+    @abstractmethod
+    def table(self, table: Table) -> str: ...
+
+    @abstractmethod
+    def figure(self, figure: Figure) -> str: ...
+
+
+def related_sides(working: Working) -> Iterator[tuple[str, list[str]]]:
+    """Each side's relation and pieces. With no subject, the first side has no relation."""
+    for index, (first, *others) in enumerate(side for side in working.sides if side):
+        if first.startswith(r"\approx"):
+            yield r"\approx", [first.removeprefix(r"\approx").lstrip(), *others]
+        else:
+            yield "=" if index or working.subject else "", [first, *others]
+
+
+def all_blocks(document: Document) -> Iterator[Block]:
+    """Every block of a document, those inside lists too."""
+    waiting = list(document.body)
+    for question in document.questions:
+        waiting += question.text
+        for part in question.parts:
+            waiting += (*part.prompt, *part.solution, *part.remarks)
+    while waiting:
+        yield (block := waiting.pop())
+        if isinstance(block, ItemList):
+            waiting += (inner for item in block.items for inner in item)

@@ -1,0 +1,93 @@
+"""LaTeX maths as Typst maths, through tylax.
+
+tylax passes commas, quotes, brackets and the words of `\\text` on as Typst syntax, and mishandles `\\left`.
+So those are held back behind placeholders, and tylax converts only the structure between them.
+"""
+
+import re
+from functools import lru_cache
+
+import tylax
+
+from qgen.document.latex_names import DELIMITERS, LETTERS, OPERATORS, SIZES, SPACES, STYLES, SYMBOLS
+from qgen.document.latex_subset import WORDS_PATTERN, check_maths, literal_words
+from qgen.render.characters import Spelling, composed
+from qgen.render.fitting import BREAK
+
+_IN_FONT = frozenset(
+    map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x391, 0x3A2), *range(0x3A3, 0x3CF)])
+).union(
+    map(chr, [*range(0x400, 0x460), *range(0x1EA0, 0x1EFA)]),
+    "ƠơƯưȘșȚțΆΈΉΊΌΎΏ–—‘’‚“”„†‡•…‰‹›€™−",
+    (LETTERS | OPERATORS).values(),
+    BREAK,
+)
+_SPELLING = Spelling(
+    lambda letter: f"\\{letter}" if letter in '"\\' else letter if letter in _IN_FONT else None
+)
+
+_HELD_BACK = re.compile(
+    rf"{WORDS_PATTERN.pattern}"
+    r"|\\(?P<fence>left|right)(?![a-zA-Z])\s*(?P<bracket>\\[a-zA-Z]+|\\.|.)"
+    r"|\\(?P<font>mathrm|mathit)\{(?P<name>[a-zA-Z]{2,})\}"
+    r"|(?P<kept>\\(?:begin|end)\s*\{\w+\}|\\sqrt\s*\[[\w +-]*\])"
+    r"|\\\\(?:\[[-\d.]+[a-z]{2}\])?|\\(?:[a-zA-Z]+|.)|\{,\}|(?<!\d)\.|\.(?!\d)|[][(),;\"/|@`~*:!?]"
+)
+_FIRST_PLACEHOLDER = 0xF0000
+_STYLED = {
+    "textbf": "bold(upright({}))",
+    "textit": "italic({})",
+    "texttt": "mono(upright({}))",
+    "operatorname": "op({})",
+}
+_REPLACEMENTS = {
+    **{f"\\{name}": f"\\{symbol}" for name, symbol in SYMBOLS.items() if not symbol.isalpha()},
+    **{f"\\{name}": f"#h({width / 18:.3f}em);" for name, width in SPACES.items()},
+    **{mark: f"\\{mark}" for mark in '[](),;"@`:!?.'},
+    **{mark: f'class("normal", \\{symbol})' for mark, symbol in {"{,}": ",", "/": "/", "|": "|"}.items()},
+    **{f"\\{name}": f'class("normal", {SYMBOLS[name]})' for name in ("top", "bot", "|", "Vert", "vert")},
+    **{f"\\{name}": f'class("opening", {SYMBOLS[name]})' for name in ("lVert", "lvert")},
+    **{f"\\{name}": f'class("closing", {SYMBOLS[name]})' for name in ("rVert", "rvert")},
+    "~": "space.nobreak",
+    "*": "∗",
+    r"\bmod": 'class("binary", upright("mod"))',
+}
+_DROPPED = frozenset(f"\\{name}" for name in SIZES | STYLES)
+
+
+def typst_string(text: str) -> str:
+    return f'"{composed(text).translate(_SPELLING)}"'
+
+
+@lru_cache(maxsize=16384)
+def typst_maths(latex: str) -> str:
+    """What goes between Typst's dollar signs."""
+    held: dict[str, int] = {}
+
+    def hold(found: re.Match[str]) -> str:
+        if found[0] in _DROPPED:
+            return " "
+        if found[0].startswith("\\\\"):
+            return r"\\ "
+        if (typst := _replacement(found)) is None:
+            return found[0]
+        return chr(held.setdefault(typst, _FIRST_PLACEHOLDER + len(held)))
+
+    converted: str = tylax.latex_to_typst(_HELD_BACK.sub(hold, check_maths(latex)))
+    # A space between a letter and a string would be printed, and one before ^ or _ is not.
+    return converted.translate({code: f" {typst} " for typst, code in held.items()}).strip()
+
+
+def _replacement(found: re.Match[str]) -> str | None:
+    if found[1]:
+        words = typst_string(literal_words(found[2]))
+        return _STYLED.get(found[1], 'class("normal", upright({}))').format(words)
+    if found["font"]:
+        return f'class("normal", {"upright" if found["font"] == "mathrm" else "italic"}("{found["name"]}"))'
+    if found["fence"]:
+        bracket = {"<": "⟨", ">": "⟩"}.get(found["bracket"]) or DELIMITERS.get(
+            found["bracket"][1:], found["bracket"]
+        )
+        symbol = "zws" if bracket == "." else f"\\{bracket}"
+        return f"lr({symbol}" if found["fence"] == "left" else f"{symbol})"
+    return _REPLACEMENTS.get(found[0])
