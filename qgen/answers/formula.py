@@ -1,18 +1,27 @@
 """A formula, judged by its meaning."""
 
+from contextlib import suppress
 from typing import Self
 
 from msgspec.structs import replace
 
-from qgen.answers.base import Answer, Reading, Unreadable
+from qgen.answers.base import Answer, Comparison, Reading, Slip, Unreadable
 from qgen.answers.formulas.equivalence import Judge, judge_of
-from qgen.answers.formulas.shapes import Misfit, Shapes
-from qgen.maths.parse import parse
+from qgen.answers.formulas.precise import TooMuchWork
+from qgen.answers.formulas.reader import Reader
+from qgen.answers.formulas.shapes import Misfit, Shape, Shapes, shape_text
+from qgen.answers.formulas.vocabulary import Vocabulary
+from qgen.answers.formulas.written_out import barred_functions, written_out
+from qgen.answers.limits import check_length
 from qgen.maths.symbols import Symbol
-from qgen.maths.tree import Expr
-from qgen.maths.values import MathError, Value
+from qgen.maths.tree import Expr, call
+from qgen.maths.values import Value
 
-_MOST_NAMES_LISTED = 12
+_MOST_NAMES_LISTED = 14
+_SIGN = Slip("sign", "Your formula is the negative of the right one. Check the signs.")
+_TRANSPOSED = Slip(
+    "transposed", "Your formula is the transpose of the right one. Check which way round it goes."
+)
 
 
 class Formula(Answer, tag="formula"):
@@ -23,7 +32,13 @@ class Formula(Answer, tag="formula"):
     """Functions that the answer is asked to write out, and so may not use."""
 
     def form(self) -> str:
-        return "a formula in " + ", ".join(self.symbols)
+        # Every symbol is named, used or not, so that the list says nothing about the key.
+        names = list(self.symbols)
+        if len(names) > _MOST_NAMES_LISTED:
+            form = f"a formula in the question's symbols, typed like {', '.join(names[-3:])}"
+        else:
+            form = f"a formula in {', '.join(names)}" if names else "a formula"
+        return f"{form}, without using {' or '.join(self.without)}" if self.without else form
 
     def value(self) -> Expr:
         return self.key
@@ -32,27 +47,68 @@ class Formula(Answer, tag="formula"):
         return replace(self, key=value)
 
     def typed(self) -> str:
-        return Shapes(self.symbols).text(self.key)
+        return Shapes(self.symbols).text(written_out(self.key, barred_functions(self.key, self.without)))
 
     def read(self, typed: str) -> Reading:
+        check_length(typed)
+        shapes, judge = Shapes(self.symbols), self._judge()
+        vocabulary = Vocabulary(self.symbols, self.key)
+        barred = barred_functions(self.key, self.without)
         try:
-            expr = parse(typed.replace("^", "**"))
-        except MathError as error:
-            raise Unreadable(str(error)) from None
-        return Reading(expr, Shapes(self.symbols).text(expr))
+            expr = Reader(vocabulary, shapes, self._shape(self.key), barred, judge.accepts).read(typed)
+        except TooMuchWork:
+            raise Unreadable("the formula takes too much arithmetic to check") from None
+        return Reading(expr, shapes.text(expr))
 
     def accepts(self, value: Value) -> bool:
-        return self._judge().accepts(value)
+        with suppress(TooMuchWork):
+            return self._judge().accepts(value)
+        return False
+
+    def compare(self, reading: Reading) -> Comparison:
+        return (
+            Comparison(True)
+            if self.accepts(reading.value)
+            else Comparison(False, slip=self._slip(reading.value))
+        )
 
     def rank(self, expr: Expr) -> int:
+        """0 for a number, 1 for a vector and 2 for a matrix."""
         return Shapes(self.symbols).rank(expr)
 
     def problem(self) -> str | None:
+        """Why answers cannot be judged against this key, if they cannot."""
         try:
-            Shapes(self.symbols).of(self.key)
+            shapes = Shapes(self.symbols)
+            shapes.of(self.key)
+            if not self._judge().can_judge():
+                return "the formula has no value anywhere in its symbols' domains"
+            if not self.accepts(self.read(self.typed()).value):
+                return f"the formula does not read back from its typed form `{self.typed()}`"
         except Misfit as misfit:
             return str(misfit)
-        return None if self._judge().can_judge() else "it is defined nowhere"
+        except TooMuchWork:
+            return (
+                "the formula takes too much arithmetic to check; give its arrays symbolic sizes, or split it"
+            )
+        except Unreadable as error:
+            return f"the formula cannot be typed as an answer: {error.reason}"
+        return None
+
+    def _slip(self, answer: Expr) -> Slip | None:
+        given, wanted = self._shape(answer), self._shape(self.key)
+        if self.accepts(call("neg", answer)):
+            return _SIGN
+        if len(given) == 2 and self.accepts(call("transpose", answer)):
+            return _TRANSPOSED
+        if given != wanted:
+            return Slip("wrong_shape", f"Your formula gives {shape_text(given)}, not {shape_text(wanted)}.")
+        return None
+
+    def _shape(self, expr: Expr) -> Shape:
+        with suppress(Misfit):
+            return Shapes(self.symbols).of(expr)
+        return ()
 
     def _judge(self) -> Judge:
         return judge_of(self.key, tuple(self.symbols.items()))

@@ -40,7 +40,9 @@ class _TextPrinter:
         if isinstance(expr, Name):
             return _Text(expr.name)
         if isinstance(expr, Lit):
-            return _numeral(exact_text(expr.value) if type(expr.value) is float else str(expr.value))
+            return _numeral(
+                f"{Decimal(exact_text(expr.value)):f}" if type(expr.value) is float else str(expr.value)
+            )
         match expr.op, expr.args:
             case op, (a,) if op in IDENTITIES:
                 return self.print(a)
@@ -71,12 +73,14 @@ class _TextPrinter:
                 # `^` would be a matrix power, and `^T` a transpose.
                 sign = ".^" if self._rank(a) == 2 or (self._rank(a) and b == Name("T")) else "^"
                 base, exponent = self._side(a, b), self._side(b, a)
+                if exponent.text.startswith("T_"):  # `W^T_x` would be the transpose of `W_x`
+                    exponent = exponent._replace(binding=Binding.POWER)
                 return _Text(
                     base.operand(Binding.ATOM) + sign + exponent.operand(Binding.ATOM), Binding.POWER
                 )
-            case "list", items if len(items) > 1 and not any(map(self._rank, items)):
+            case "list", items if len(items) > 1 and all(_is_list(a) or not self._rank(a) for a in items):
                 return _Text(f"[{self._listed(items)}]")
-            case "concat", items if all(self._rank(item) == 1 for item in items):
+            case "concat", items if all(self._rank(item) and not _is_list(item) for item in items):
                 return _Text(f"[{self._listed(items)}]")
         return _Text(f"{expr.op}({self._listed(expr.args)})")
 
@@ -116,6 +120,10 @@ class _TextPrinter:
         if (self._rank(a), self._rank(b)) == (1, 2):
             return _Text(f"({text})^T", Binding.POWER)
         return _Text(text, Binding.PRODUCT)
+
+
+def _is_list(expr: Expr) -> bool:
+    return isinstance(expr, Call) and expr.op == "list"
 
 
 def _numeral(text: str) -> _Text:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
+from itertools import islice
 from typing import NamedTuple
 
 from qgen.answers.formulas.points import Point
-from qgen.answers.formulas.precise import Evaluation, Overflow, Undefined, arithmetic
+from qgen.answers.formulas.precise import Evaluation, OutOfRange, Undefined, arithmetic
 from qgen.answers.formulas.shapes import Misfit, Shapes
 from qgen.maths.symbols import Symbol
 from qgen.maths.tree import Call, Expr, Lit, Name, names_in, walk
@@ -22,11 +23,12 @@ class _Sample(NamedTuple):
     point: Point
     value: Value
     work: int
+    extreme: bool
 
 
 def _evaluated(expr: Expr, point: Point, bits: int) -> _Sample:
     evaluation = Evaluation(partial(point.value, bits=bits), bits)
-    return _Sample(point, evaluation.value(expr), evaluation.work)
+    return _Sample(point, evaluation.value(expr), evaluation.work, evaluation.extreme)
 
 
 class Judge:
@@ -55,27 +57,37 @@ class Judge:
             return False
         if answer == self._key:
             return True
-        agreed = work = 0
-        for tried, sample in enumerate(self._defined(self._lengths(self._key, answer)), 1):
+        return self._agrees_throughout(answer)
+
+    def _agrees_throughout(self, answer: Expr) -> bool:
+        """Where a function saturates, right formulas can differ and wrong ones agree.
+
+        So such points decide only when there are too few others, and then all of them must agree.
+        """
+        clear = work = 0
+        saturated: list[bool] = []
+        for sample in islice(self._defined(self._lengths(self._key, answer)), _MOST_POINTS):
+            evaluation = Evaluation(partial(sample.point.value, bits=BITS), BITS)
             try:
-                own = _evaluated(answer, sample.point, BITS)
-                if not self._agree(answer, own, sample):
-                    return False
-                agreed += 1
-                work += own.work + sample.work
-            except Overflow:
-                # It may be a sound detour, such as log(exp(x)), so other points decide.
-                if tried - agreed > agreed + FEWEST_POINTS:
-                    return False
+                agrees = self._agree(answer, evaluation.value(answer), sample)
+            except OutOfRange:
+                agrees, evaluation.extreme = False, True
             except Undefined:
                 return False
-            if tried >= _MOST_POINTS or (agreed >= FEWEST_POINTS and work > _ENOUGH_WORK):
+            if evaluation.extreme or sample.extreme:
+                saturated.append(agrees)
+            elif agrees:
+                clear += 1
+            else:
+                return False
+            work += (evaluation.work + sample.work) * (1 if agrees else 3)
+            if work > _ENOUGH_WORK * (1 if clear >= FEWEST_POINTS else 3):
                 break
-        return agreed >= FEWEST_POINTS
+        return clear >= FEWEST_POINTS or (all(saturated) and clear + len(saturated) >= FEWEST_POINTS)
 
-    def _agree(self, answer: Expr, own: _Sample, sample: _Sample) -> bool:
+    def _agree(self, answer: Expr, own: Value, sample: _Sample) -> bool:
         ldexp = arithmetic(BITS).ldexp
-        pairs = list(zip(entries(own.value), entries(sample.value), strict=True))
+        pairs = list(zip(entries(own), entries(sample.value), strict=True))
         apart = [
             n for n, (a, b) in enumerate(pairs) if a != b and abs(a - b) > ldexp(abs(b), _NOISE_BITS - BITS)
         ]

@@ -25,17 +25,17 @@ _FIRST_WHOLE_ARGUMENT = {
     "matrix_power": 1,
     "round": 1,
 }
-_SLOW_ON_HUGE_NUMBERS = frozenset(
-    {"exp", "sin", "cos", "tanh", "sigmoid", "softmax", "floor", "ceil", "round", "mod", "floordiv"}
-)
+_SATURATING = frozenset({"exp", "tanh", "sigmoid", "softmax"})
+_SATURATED = 40
+_SLOW_ON_HUGE_NUMBERS = _SATURATING | {"sin", "cos", "floor", "ceil", "round", "mod", "floordiv"}
 
 
 class Undefined(Exception):
     """No real value at this point."""
 
 
-class Overflow(Undefined):
-    """A value too large to work with."""
+class OutOfRange(Undefined):
+    """No value could be found, but perhaps only because the numbers grew too extreme."""
 
 
 class TooMuchWork(Exception):
@@ -58,14 +58,16 @@ class Evaluation:
         self._value_of = value_of
         self._context = arithmetic(bits)
         self.work = 0
+        self.extreme = False
+        """Whether something saturated, so that `1 - tanh(x)` may have lost all its digits."""
 
     def value(self, expr: Expr) -> Value:
         try:
             return self._value(expr)
         except OverflowError:
-            raise Overflow from None
+            raise OutOfRange from None
         except (MathError, ArithmeticError, ValueError, TypeError, AttributeError, IndexError):
-            raise Undefined from None
+            raise (OutOfRange if self.extreme else Undefined) from None
 
     def _value(self, expr: Expr) -> Value:
         if isinstance(expr, Lit):
@@ -85,7 +87,12 @@ class Evaluation:
         risky = args[1:] if op == "pow" else args if op in _SLOW_ON_HUGE_NUMBERS else []
         if any(abs(entry) > _LARGEST_ARGUMENT for arg in risky for entry in entries(arg)):
             raise OverflowError
-        return map_entries(self._finite, OPERATIONS[op].apply(*args))
+        result = map_entries(self._finite, OPERATIONS[op].apply(*args))
+        if op in _SATURATING:
+            self.extreme |= any(abs(entry) > _SATURATED for entry in entries(args[0]))
+        elif op == "pow" and not isinstance(expr.args[1], Lit):
+            self.extreme |= any(entry and abs(self._context.mag(entry)) > 100 for entry in entries(result))
+        return result
 
     def _finite(self, entry: Any) -> Any:
         number = self._context.mpf(entry)

@@ -1,0 +1,101 @@
+"""Trees built piece by piece, each piece knowing its shape and whether it is a row or a column."""
+
+from typing import NamedTuple
+
+from qgen.answers.base import Unreadable
+from qgen.answers.formulas.shapes import Misfit, Shape, Shapes
+from qgen.maths.parse import MAX_DEPTH
+from qgen.maths.tree import Call, Expr, Lit, call
+
+
+class Term(NamedTuple):
+    expr: Expr
+    shape: Shape = ()
+    row: bool = False
+    """A transposed vector. NumPy has no such thing, so it shows only in the choice of product."""
+    identity: bool = False
+    """`expr` times an identity matrix whose size is not yet known."""
+    depth: int = 0
+
+    @property
+    def rank(self) -> int:
+        return len(self.shape)
+
+    @property
+    def is_column(self) -> bool:
+        return self.rank == 1 and not self.row
+
+    @property
+    def is_number(self) -> bool:
+        return not self.shape and not self.identity
+
+    def is_call(self, *ops: str) -> bool:
+        return isinstance(self.expr, Call) and self.expr.op in ops
+
+
+IDENTITY = Term(Lit(1), identity=True)
+
+
+class Terms:
+    """Every method raises `Misfit` for shapes that cannot go together."""
+
+    def __init__(self, shapes: Shapes) -> None:
+        self.shapes = shapes
+
+    def leaf(self, expr: Expr) -> Term:
+        return Term(expr, self.shapes.of(expr))
+
+    def apply(self, op: str, *args: Term) -> Term:
+        if any(arg.identity for arg in args):
+            raise Misfit("the shapes do not fit: `I` is a square matrix, and nothing here gives its size")
+        expr = Call(op, tuple(arg.expr for arg in args))
+        shape = self.shapes.result(expr, [arg.shape for arg in args])
+        depth = 1 + max(arg.depth for arg in args)
+        if depth > MAX_DEPTH:
+            raise Unreadable(f"a formula may chain at most {MAX_DEPTH} operations")
+        return Term(expr, shape, row=len(shape) == 1 and any(arg.row for arg in args), depth=depth)
+
+    def misfit(self, a: Term, b: Term) -> Misfit:
+        return self.shapes.misfit((a.expr, b.expr), (a.shape, b.shape))
+
+    def sized(self, term: Term, shape: Shape) -> Term:
+        """A multiple of `I` as a matrix that goes with one of this shape."""
+        if not term.identity or len(shape) != 2:
+            return term
+        eye = self.leaf(call("eye", shape[0].expr))
+        return eye if term.expr == Lit(1) else self.apply("mul", term._replace(identity=False), eye)
+
+    def on_multiples(self, op: str, *args: Term) -> Term:
+        """An operation on the numbers that multiply `I`, which gives a multiple of `I` again."""
+        return self.apply(op, *(arg._replace(identity=False) for arg in args))._replace(identity=True)
+
+    def negated(self, term: Term) -> Term:
+        return self.on_multiples("neg", term) if term.identity else self.apply("neg", term)
+
+    def transposed(self, term: Term) -> Term:
+        if term.rank == 2:
+            return self.apply("transpose", term)
+        return term._replace(row=term.is_column)
+
+    def entrywise(self, op: str, a: Term, b: Term) -> Term:
+        if a.identity and ((b.identity and op in ("add", "sub")) or (b.is_number and op == "div")):
+            return self.on_multiples(op, a, b)
+        a, b = self.sized(a, b.shape), self.sized(b, a.shape)
+        if (a.is_column and b.rank == 2) or (a.rank == 2 and b.is_column):
+            raise self.misfit(a, b)
+        return self.apply(op, a, b)
+
+    def side_by_side(self, items: list[Term]) -> Term:
+        """`[a, b]`: numbers make a vector, written-out vectors make rows, and the rest is joined."""
+        if len(items) == 1:
+            return items[0]
+        listed = all(item.is_number for item in items) or all(item.is_call("list") for item in items)
+        return self.apply("list" if listed else "concat", *items)
+
+    def stacked(self, rows: list[Term]) -> Term:
+        """`[a; b]`: columns are joined end to end, and rows or matrices go one above the other."""
+        if len(rows) > 1 and all(row.rank == 2 for row in rows):
+            return self.transposed(self.apply("concat", *map(self.transposed, rows)))
+        if len(rows) > 1 and all(row.row for row in rows):
+            return self.apply("list", *rows)
+        return self.side_by_side(rows)

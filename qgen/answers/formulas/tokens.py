@@ -1,0 +1,143 @@
+"""One side of an equation as numbers, names and signs, with its brackets checked."""
+
+import re
+from typing import NamedTuple
+
+from qgen.answers.base import Unreadable
+from qgen.answers.formulas.doubts import Choices
+from qgen.answers.formulas.plain import Plain
+from qgen.answers.formulas.vocabulary import WORD, Vocabulary, Word, Words
+
+MAX_TOKENS = 400
+CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_SIGN = re.compile(r"\*\*|\.\*\*|\.[*/^]|\\frac|[-+*/^@·⊙|,;()\[\]{}]|(?<= )\.(?= )|\.(?=[^ .])")
+_SAME_SIGN = {".*": "⊙", "./": "/", ".**": ".^", ".": "·"}
+_TRANSPOSE = re.compile(
+    r"\^ ?(?:([Tt⊤])|\{ ?([Tt⊤]) ?\}|\(([T⊤])\)|\{?'\}?)|\.T|\.t\(\)|\.transpose\(\)|['⊤]"
+)
+_NUMBER = re.compile(r"(?:[0-9]*\.[0-9]+|[0-9]+(?:\.(?![*/^\w]))?)")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])(?:\.[0-9]+)?")
+_DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]+(?![0-9.,])")
+_EXPONENT = re.compile(r"[eE][-+]?[0-9]+")
+_TAKE_LISTS = frozenset({"max", "min", "pow", "ones", "zeros", "concat", "list", "clip", "entry"})
+
+
+class Token(NamedTuple):
+    kind: str
+    """A sign stands for itself. The rest are `number`, `transpose`, `end` and the kinds of `Word`."""
+    text: str
+    """A number's digits, a symbol's or function's own name, or the symbol that `^T` might be a power of."""
+    position: int
+    spaced: bool
+
+
+class Lexer:
+    def __init__(self, source: Plain, vocabulary: Vocabulary) -> None:
+        self._text, self._places = source
+        self._symbols = vocabulary.symbols
+        self._mere_lengths = vocabulary.mere_lengths
+        self._words = Words(source.text, vocabulary)
+
+    def tokens(self, choices: Choices) -> list[Token]:
+        tokens: list[Token] = []
+        brackets: list[tuple[Token, bool]] = []
+        at = 0
+        while at < len(self._text):
+            if self._text[at] == " ":
+                at += 1
+                continue
+            if len(tokens) == MAX_TOKENS:
+                raise Unreadable(f"a formula may have at most {MAX_TOKENS} names, numbers and signs")
+            in_list = bool(brackets) and brackets[-1][1]
+            kind, text, end = (
+                self._number(at, in_list, choices)
+                or self._transpose(at)
+                or self._word(at, choices)
+                or self._sign(at)
+            )
+            token = Token(kind, text, self._places[at], self._text[at - 1 : at] == " ")
+            if kind in CLOSERS:
+                brackets.append((token, kind == "[" or (bool(tokens) and tokens[-1].text in _TAKE_LISTS)))
+            elif kind in CLOSERS.values() and (not brackets or CLOSERS[brackets.pop()[0].kind] != kind):
+                raise Unreadable(f"this `{kind}` closes no bracket of its kind", token.position)
+            tokens.append(token)
+            at = end
+        if brackets:
+            raise Unreadable(f"this `{brackets[-1][0].kind}` is never closed", brackets[-1][0].position)
+        return [*tokens, Token("end", "", self._places[-1], spaced=True)]
+
+    def _number(self, at: int, in_list: bool, choices: Choices) -> tuple[str, str, int] | None:
+        number = _NUMBER.match(self._text, at)
+        if not number:
+            return None
+        digits, end = number[0], number.end()
+        grouped, decimal = (pattern.match(self._text, at) for pattern in (_GROUPED, _DECIMAL_COMMA))
+        # In a list a comma usually parts two items; elsewhere it can only belong to the number.
+        if (grouped or decimal) and (not in_list or choices.takes_other("comma", self._places[at])):
+            if decimal and (not grouped or choices.takes_other("decimal comma", self._places[at])):
+                digits, end = decimal[0].replace(",", "."), decimal.end()
+            elif grouped:
+                digits, end = grouped[0].replace(",", ""), grouped.end()
+        exponent = _EXPONENT.match(self._text, end)
+        if exponent and exponent[0][0] not in self._symbols:
+            digits, end = digits + exponent[0], exponent.end()
+        return "number", digits, end
+
+    def _transpose(self, at: int) -> tuple[str, str, int] | None:
+        match = _TRANSPOSE.match(self._text, at)
+        if not match:
+            return None
+        if not match.lastindex or match[match.lastindex] == "⊤":
+            return "transpose", "", match.end()
+        start = match.start(match.lastindex)
+        word = next(iter(self._words.at(start)), None)
+        if word and (word.end > start + 1 or (self._text[start] == "t" and not word.loose)):
+            return None
+        letter = self._text[start]
+        return "transpose", word.name if word else letter if letter in self._symbols else "", match.end()
+
+    def _word(self, at: int, choices: Choices) -> tuple[str, str, int] | None:
+        words = self._words.at(at)
+        if not words:
+            return None
+        word = words[0]
+        typed, place = self._text[at : word.end], self._places[at]
+        if word.kind == "foreign":
+            raise Unreadable(f"`{typed}` is neither a symbol nor a function that a formula may use", place)
+        other = next((other for other in words[1:] if self._is_credible(other, word)), None)
+        if other and other.end == word.end and word.name in self._mere_lengths:
+            word, other = other, word
+        if len(rivals := _alike(word, words)) > 1 and typed != word.name:
+            raise Unreadable(f"`{typed}` could be {' or '.join(rivals)}", place)
+        if other and len(_alike(other, words)) <= 1 and choices.takes_other(f"name {typed}", place):
+            word = other
+        return word.kind, word.name, word.end
+
+    def _is_credible(self, other: Word, word: Word) -> bool:
+        """Whether a second reading of a name is one that the writer might have meant."""
+        if other.kind != "symbol":
+            return other.end == word.end and other.kind != "foreign"
+        if other.end == word.end:
+            # A size often shares its letter with a state: `h` and `h_{t-1}`.
+            return word.kind != "symbol" or (
+                self._symbols[word.name].domain == "size" != self._symbols[other.name].domain
+            )
+        return word.kind == "symbol" and not other.loose
+
+    def _sign(self, at: int) -> tuple[str, str, int]:
+        if sign := _SIGN.match(self._text, at):
+            return _SAME_SIGN.get(sign[0], sign[0]), sign[0], sign.end()
+        if at and self._text[at - 1 : at + 2] == " x ":
+            return "*", "x", at + 1
+        start = at + (self._text[at] == "\\")
+        if word := WORD.match(self._text, start):
+            name = self._text[at : word.end()][:30]
+            raise Unreadable(f"`{name}` is not one of the symbols that the answer may use", self._places[at])
+        char = self._text[at]
+        shown = f"`{char}`" if char.isprintable() else f"the character U+{ord(char):04X}"
+        raise Unreadable(f"{shown} has no meaning in a formula", self._places[at])
+
+
+def _alike(word: Word, words: list[Word]) -> list[str]:
+    """The symbols that fit the same letters just as well."""
+    return sorted(one.name for one in words if one.kind == "symbol" and one._replace(name=word.name) == word)

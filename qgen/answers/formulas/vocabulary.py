@@ -1,0 +1,138 @@
+"""What a run of letters stands for: symbols, functions and constants, with or without gaps between them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from qgen.answers.formulas.plain import ACCENT_WORDS, TILDE
+from qgen.answers.formulas.spelling import Spelling, lower, spellings
+from qgen.maths.symbols import Symbol
+from qgen.maths.tree import Call, Expr, names_in, walk
+
+_EVERYDAY = (
+    "exp log sqrt abs sin cos tanh sigmoid softmax diag transpose "
+    "relu max min sum norm floor ceil concat outer matmul pow eye ones zeros"
+)
+_FUNCTIONS = {name: name for name in _EVERYDAY.split()} | {
+    "ln": "log",
+    "√": "sqrt",
+    "σ": "sigmoid",
+    "sigma": "sigmoid",
+    "sigm": "sigmoid",
+    "sig": "sigmoid",
+    "logistic": "sigmoid",
+    "Σ": "sum",
+    "dot": "matmul",
+    "cat": "concat",
+    "concatenate": "concat",
+}
+_SIGNS = ("add", "sub", "mul", "div", "neg")
+# Known as words, so that `sinh x` is never taken for sin(h)*x.
+_FOREIGN = ("sinh", "cosh", "sech", "tan", "atan", "atanh", "log2", "log10", "softplus", "or", "not")
+_MARKS = "".join(ACCENT_WORDS.values())
+WORD = re.compile(rf"(?:[^\W_]|[{_MARKS}∂∇]|_(?:\{{[^{{}}]*\}}|\([^()]*\))?)+")
+
+
+class Word(NamedTuple):
+    kind: Literal["symbol", "function", "foreign", "euler", "identity"]
+    name: str
+    end: int
+    loose: bool = False
+
+
+class Vocabulary:
+    def __init__(self, symbols: Mapping[str, Symbol], key: Expr) -> None:
+        self.symbols = symbols
+        used = names_in(key)
+        lengths = {
+            name
+            for array in used
+            if array in symbols
+            for size in symbols[array].sizes
+            for name in names_in(size)
+        }
+        self.mere_lengths = lengths - set(used)
+        """Sizes that only measure the key's arrays. Typed alone, such an `h` is more likely the state."""
+        self._exact: dict[str, list[tuple[Spelling, str]]] = defaultdict(list)
+        self._loose: dict[str, list[tuple[Spelling, str]]] = defaultdict(list)
+        known = {name: spellings(name, symbol.latex) for name, symbol in symbols.items()}
+        for name, ways in known.items():
+            others = {one[:2] for other in known if other != name for one in known[other].loose}
+            # `o_t` for `o` is safe only where nothing else is an o, and t is no factor.
+            timed = {one for one in ways.timed if one[:2] not in others and "t" not in symbols}
+            loose = ways.loose if symbols[name].domain == "size" else ways.loose | timed
+            for index, group in ((self._exact, ways.exact), (self._loose, loose)):
+                for spelling in sorted(group):
+                    for first in spelling.head[0] + TILDE * (spelling.accent == TILDE):
+                        index[first].append((spelling, name))
+        self._functions: dict[str, list[tuple[str, str]]] = defaultdict(list)
+        keyed = {node.op: node.op for node in walk(key) if isinstance(node, Call) and node.op not in _SIGNS}
+        for word, op in (dict.fromkeys(_FOREIGN, "") | _FUNCTIONS | keyed).items():
+            self._functions[word[0]].append((word, op))
+
+    def words_at(self, text: str, lowered: str, start: int) -> Iterator[Word]:
+        """Everything that the text could begin with at `start`, likeliest first among those of one length."""
+        functions = [
+            Word("function" if op else "foreign", op or word, start + len(word))
+            for word, op in self._functions.get(lowered[start], ())
+            if lowered.startswith(word, start)
+        ]
+        # A symbol that is named like a function gives way only to that function's own name with a bracket.
+        yield from (word for word in functions if text.startswith(word.name + "(", start))
+        yield from (
+            Word("symbol", name, start + len(name)) for name in self.symbols if text.startswith(name, start)
+        )
+        for spelling, name in self._exact.get(text[start], ()):
+            yield from (Word("symbol", name, end) for end in spelling.ends(text, start))
+        yield from functions
+        if text[start] in "eI":
+            yield Word("euler" if text[start] == "e" else "identity", text[start], start + 1)
+        for spelling, name in self._loose.get(lowered[start], ()):
+            yield from (Word("symbol", name, end, loose=True) for end in spelling.ends(lowered, start))
+
+
+class _Split(NamedTuple):
+    """A word, and the best way through the letters that touch it."""
+
+    word: Word
+    reach: int
+    loose: int
+
+
+class Words:
+    """The readings of each run of letters in one text."""
+
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+        self._text = text
+        self._lowered = lower(text)
+        self._vocabulary = vocabulary
+        self._splits: dict[int, list[_Split]] = {}
+
+    def at(self, start: int) -> list[Word]:
+        """Best first, and only words that leave no stray letter or subscript behind them."""
+        run = WORD.match(self._text, start)
+        if start not in self._splits:
+            # From the right, so that a long run of letters does not recurse.
+            for inner in range(run.end() - 1 if run else start, start - 1, -1):
+                self._splits_at(inner)
+        return [split.word for split in self._splits[start]]
+
+    def _splits_at(self, start: int) -> list[_Split]:
+        if start not in self._splits:
+            words = self._vocabulary.words_at(self._text, self._lowered, start)
+            distinct: dict[tuple[str, str, int], Word] = {}
+            for word in words:
+                distinct.setdefault(word[:3], word)
+            splits = filter(None, map(self._continued, distinct.values()))
+            self._splits[start] = sorted(
+                splits, key=lambda split: (-split.reach, split.loose, -split.word.end)
+            )
+        return self._splits[start]
+
+    def _continued(self, word: Word) -> _Split | None:
+        following = self._text[word.end : word.end + 1]
+        if not WORD.match(following) or (word.kind == "function" and following.isdigit()):
+            return _Split(word, word.end, word.loose)
+        rest = self._splits_at(word.end)
+        return _Split(word, rest[0].reach, word.loose + rest[0].loose) if rest else None
