@@ -24,7 +24,7 @@ _TRANSPOSED = Slip(
 )
 
 
-class Formula(Answer, tag="formula"):
+class Formula(Answer, frozen=True, tag="formula"):
     key: Expr
     """Its only names are symbols."""
     symbols: dict[str, Symbol]

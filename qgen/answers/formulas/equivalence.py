@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from qgen.answers.formulas.points import Point
-from qgen.answers.formulas.precise import Evaluation, OutOfRange, Undefined, arithmetic
+from qgen.answers.formulas.precise import Evaluation, OutOfRange, TooMuchWork, Undefined, arithmetic
 from qgen.answers.formulas.shapes import Misfit, Shapes
 from qgen.maths.symbols import Symbol
 from qgen.maths.tree import Call, Expr, Lit, Name, names_in, walk
@@ -24,6 +24,12 @@ class _Sample(NamedTuple):
     value: Value
     work: int
     extreme: bool
+
+
+class _Trial(NamedTuple):
+    agrees: bool
+    extreme: bool
+    work: int
 
 
 def _evaluated(expr: Expr, point: Point, bits: int) -> _Sample:
@@ -66,24 +72,33 @@ class Judge:
         """
         clear = work = 0
         saturated: list[bool] = []
-        for sample in islice(self._defined(self._lengths(self._key, answer)), _MOST_POINTS):
+        try:
+            for trial in islice(self._trials(answer), _MOST_POINTS):
+                if trial.extreme:
+                    saturated.append(trial.agrees)
+                elif trial.agrees:
+                    clear += 1
+                else:
+                    return False
+                work += trial.work
+                if work > _ENOUGH_WORK * (1 if clear >= FEWEST_POINTS else 3):
+                    break
+        except TooMuchWork:
+            # Later points have larger arrays.
+            if clear < FEWEST_POINTS:
+                raise
+        return clear >= FEWEST_POINTS or (all(saturated) and clear + len(saturated) >= FEWEST_POINTS)
+
+    def _trials(self, answer: Expr) -> Iterator[_Trial]:
+        for sample in self._defined(self._lengths(self._key, answer)):
             evaluation = Evaluation(partial(sample.point.value, bits=BITS), BITS)
             try:
                 agrees = self._agree(answer, evaluation.value(answer), sample)
-            except OutOfRange:
-                agrees, evaluation.extreme = False, True
-            except Undefined:
-                return False
-            if evaluation.extreme or sample.extreme:
-                saturated.append(agrees)
-            elif agrees:
-                clear += 1
+            except Undefined as error:
+                yield _Trial(False, isinstance(error, OutOfRange), evaluation.work + sample.work)
             else:
-                return False
-            work += (evaluation.work + sample.work) * (1 if agrees else 3)
-            if work > _ENOUGH_WORK * (1 if clear >= FEWEST_POINTS else 3):
-                break
-        return clear >= FEWEST_POINTS or (all(saturated) and clear + len(saturated) >= FEWEST_POINTS)
+                work = (evaluation.work + sample.work) * (1 if agrees else 3)
+                yield _Trial(agrees, evaluation.extreme or sample.extreme, work)
 
     def _agree(self, answer: Expr, own: Value, sample: _Sample) -> bool:
         ldexp = arithmetic(BITS).ldexp

@@ -1,17 +1,15 @@
 """Tokens as a tree. The grammar needs shapes as it goes: they decide what `^T`, `*` and `[a, b]` mean."""
 
 from collections.abc import Callable
-from decimal import Decimal
 
 from qgen.answers.base import NotAnAnswer, Unreadable
 from qgen.answers.formulas.doubts import Choices
 from qgen.answers.formulas.products import JUXTAPOSED, Factor, Products
 from qgen.answers.formulas.terms import IDENTITY, Term, Terms
-from qgen.answers.formulas.tokens import CLOSERS, Token
-from qgen.answers.limits import MAX_EXPONENT, MAX_NESTING
-from qgen.maths.tree import Expr, Lit, Name, call
+from qgen.answers.formulas.tokens import CLOSERS, Token, exact
+from qgen.answers.limits import MAX_NESTING
+from qgen.maths.tree import Lit, Name, call
 
-MAX_DIGITS = 60
 _PRODUCT_SIGNS = ("*", "·", "@", "⊙", "/")
 _POWER_SIGNS = ("^", "**", ".^")
 _STARTS = frozenset({"number", "symbol", "function", "euler", "identity", r"\frac", *CLOSERS})
@@ -124,8 +122,16 @@ class Parser:
         if self._tokens[self._at - 1].kind not in CLOSERS.values() and self._factor_touches():
             long = base.expr == _EULER and self._next.kind == "symbol"
             if long != self._choices.takes_other("exponent", self._next.position):
-                return self._extended(exponent, self._factor_touches)
-        return exponent
+                exponent = self._extended(exponent, self._factor_touches)
+        return self._over(exponent)
+
+    def _over(self, bare: Term) -> Term:
+        """`e^-z/2` and `tanh z/2` usually halve the result, but may mean to halve z."""
+        unfenced = self._tokens[self._at - 1].kind not in CLOSERS.values()
+        if unfenced and self._next.kind == "/" and self._choices.takes_other("over", self._next.position):
+            self._at += 1
+            return self._terms.entrywise("div", bare, self._signed())
+        return bare
 
     def _raised(self, base: Term, exponent: Term, sign: Token) -> Term:
         if base.expr == _EULER:
@@ -147,7 +153,7 @@ class Parser:
         token = self._expect(*_STARTS, "|")
         match token.kind:
             case "number":
-                return Term(_exact(token))
+                return Term(exact(token))
             case "symbol":
                 return self._terms.leaf(Name(token.text))
             case "euler":
@@ -223,7 +229,7 @@ class Parser:
     def _function_power(self) -> Term:
         """The 2 of `tanh^2 x`. Only a positive whole number: `tanh^-1` would be the inverse."""
         opener = self._take(*CLOSERS)
-        exponent = Term(_exact(self._expect("number")))
+        exponent = Term(exact(self._expect("number")))
         if opener:
             self._expect(CLOSERS[opener.kind])
         return exponent
@@ -241,7 +247,7 @@ class Parser:
             )
         if is_plain_factor() and self._choices.takes_other("argument", self._next.position):
             return self._extended(argument, is_plain_factor)
-        return argument
+        return self._over(argument)
 
     def _applied(self, function: Token, args: list[Term]) -> Term:
         if function.text in self._barred:
@@ -256,13 +262,3 @@ class Parser:
             case "diag" | "outer" | "entry", _:
                 args = [arg._replace(row=False) for arg in args]
         return self._terms.apply(function.text, *args)
-
-
-def _exact(number: Token) -> Expr:
-    """A decimal as a ratio of whole numbers, so that nothing is lost to binary."""
-    mantissa, _, power = number.text.lower().partition("e")
-    if len(mantissa) > MAX_DIGITS or len(power) > 4 or abs(int(power or 0)) > MAX_EXPONENT:
-        raise Unreadable("this number has too many digits", number.position)
-    _, digits, places = Decimal(number.text).as_tuple()
-    whole, places = int("".join(map(str, digits))), int(places)
-    return Lit(whole * 10**places) if places >= 0 else call("div", Lit(whole), Lit(10**-places))

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from qgen.answers.formulas.precise import Undefined, arithmetic
+from qgen.answers.formulas.precise import MAX_WORK, TooMuchWork, Undefined, arithmetic
 from qgen.maths.evaluate import evaluate
 from qgen.maths.symbols import Symbol
 from qgen.maths.tree import names_in
@@ -56,6 +56,8 @@ class Point:
         shape = [evaluate(size, {n: self._lengths[n] for n in names_in(size)}) for size in symbol.sizes]
         if any(length < 1 or length != int(length) for length in shape):
             raise Undefined
+        if math.prod(shape) > MAX_WORK:
+            raise TooMuchWork
         drawn = [number(self._entry(random, scale)) for _ in range(int(math.prod(shape)))]
         return np.array(drawn, dtype=object).reshape([int(length) for length in shape])
 

@@ -29,12 +29,12 @@ class Reader(NamedTuple):
     vocabulary: Vocabulary
     shapes: Shapes
     wanted: Shape
-    """The key's shape, which gives a bare `I` or `0` its size."""
+    """The key's shape, which gives a bare `I`, `0` or `1` its size."""
     barred: frozenset[str]
     is_right: Callable[[Expr], bool]
 
     def read(self, typed: str) -> Expr:
-        *earlier, last = sides(plain(typed))
+        *earlier, last = sides(plain(typed), self.vocabulary)
         answer = self._side(last)
         if earlier and not self.is_right(answer) and self._is_right_side(earlier[-1]):
             raise Unreadable("the two sides of the last `=` are different formulas", earlier[-1].places[-1])
@@ -90,6 +90,9 @@ class Reader(NamedTuple):
         term = terms.sized(Parser(lexer.tokens(choices), terms, choices, self.barred).formula(), self.wanted)
         if term.identity:
             raise Misfit("the shapes do not fit: `I` is a matrix")
-        if term.expr == Lit(0) and self.wanted:
-            return call("zeros", *(length.expr for length in self.wanted))
+        lengths = [length.expr for length in self.wanted]
+        if term.expr == Lit(0) and lengths:
+            return call("zeros", *lengths)
+        if term.expr == Lit(1) and len(lengths) == 1:
+            return call("ones", *lengths)
         return term.expr

@@ -1,14 +1,18 @@
 """One side of an equation as numbers, names and signs, with its brackets checked."""
 
 import re
+from decimal import Decimal
 from typing import NamedTuple
 
 from qgen.answers.base import Unreadable
 from qgen.answers.formulas.doubts import Choices
 from qgen.answers.formulas.plain import Plain
 from qgen.answers.formulas.vocabulary import WORD, Vocabulary, Word, Words
+from qgen.answers.limits import MAX_EXPONENT
+from qgen.maths.tree import Expr, Lit, call
 
 MAX_TOKENS = 400
+MAX_DIGITS = 60
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _SIGN = re.compile(r"\*\*|\.\*\*|\.[*/^]|\\frac|[-+*/^@·⊙|,;()\[\]{}]|(?<= )\.(?= )|\.(?=[^ .])")
 _SAME_SIGN = {".*": "⊙", "./": "/", ".**": ".^", ".": "·"}
@@ -104,6 +108,8 @@ class Lexer:
         typed, place = self._text[at : word.end], self._places[at]
         if word.kind == "foreign":
             raise Unreadable(f"`{typed}` is neither a symbol nor a function that a formula may use", place)
+        if word.loose and self._is_cross(at) and choices.takes_other("cross", place):
+            return None
         other = next((other for other in words[1:] if self._is_credible(other, word)), None)
         if other and other.end == word.end and word.name in self._mere_lengths:
             word, other = other, word
@@ -124,10 +130,13 @@ class Lexer:
             )
         return word.kind == "symbol" and not other.loose
 
+    def _is_cross(self, at: int) -> bool:
+        return self._text[at - 1 : at + 2] == " x "
+
     def _sign(self, at: int) -> tuple[str, str, int]:
         if sign := _SIGN.match(self._text, at):
             return _SAME_SIGN.get(sign[0], sign[0]), sign[0], sign.end()
-        if at and self._text[at - 1 : at + 2] == " x ":
+        if self._is_cross(at):
             return "*", "x", at + 1
         start = at + (self._text[at] == "\\")
         if word := WORD.match(self._text, start):
@@ -141,3 +150,13 @@ class Lexer:
 def _alike(word: Word, words: list[Word]) -> list[str]:
     """The symbols that fit the same letters just as well."""
     return sorted(one.name for one in words if one.kind == "symbol" and one._replace(name=word.name) == word)
+
+
+def exact(number: Token) -> Expr:
+    """A decimal as a ratio of whole numbers, so that nothing is lost to binary."""
+    mantissa, _, power = number.text.lower().partition("e")
+    if len(mantissa) > MAX_DIGITS or len(power) > 4 or abs(int(power or 0)) > MAX_EXPONENT:
+        raise Unreadable("this number has too many digits", number.position)
+    _, digits, places = Decimal(number.text).as_tuple()
+    whole, places = int("".join(map(str, digits))), int(places)
+    return Lit(whole * 10**places) if places >= 0 else call("div", Lit(whole), Lit(10**-places))

@@ -30,6 +30,7 @@ _FUNCTIONS = {name: name for name in _EVERYDAY.split()} | {
 _SIGNS = ("add", "sub", "mul", "div", "neg")
 # Known as words, so that `sinh x` is never taken for sin(h)*x.
 _FOREIGN = ("sinh", "cosh", "sech", "tan", "atan", "atanh", "log2", "log10", "softplus", "or", "not")
+_LONGEST_RUN = 120
 _MARKS = "".join(ACCENT_WORDS.values())
 WORD = re.compile(rf"(?:[^\W_]|[{_MARKS}∂∇]|_(?:\{{[^{{}}]*\}}|\([^()]*\))?)+")
 
@@ -112,6 +113,8 @@ class Words:
     def at(self, start: int) -> list[Word]:
         """Best first, and only words that leave no stray letter or subscript behind them."""
         run = WORD.match(self._text, start)
+        if run and len(run[0]) > _LONGEST_RUN:
+            return []
         if start not in self._splits:
             # From the right, so that a long run of letters does not recurse.
             for inner in range(run.end() - 1 if run else start, start - 1, -1):
@@ -124,15 +127,22 @@ class Words:
             distinct: dict[tuple[str, str, int], Word] = {}
             for word in words:
                 distinct.setdefault(word[:3], word)
-            splits = filter(None, map(self._continued, distinct.values()))
+            splits = filter(None, (self._continued(start, word) for word in distinct.values()))
             self._splits[start] = sorted(
                 splits, key=lambda split: (-split.reach, split.loose, -split.word.end)
             )
         return self._splits[start]
 
-    def _continued(self, word: Word) -> _Split | None:
+    def _continued(self, start: int, word: Word) -> _Split | None:
         following = self._text[word.end : word.end + 1]
         if not WORD.match(following) or (word.kind == "function" and following.isdigit()):
             return _Split(word, word.end, word.loose)
-        rest = self._splits_at(word.end)
-        return _Split(word, rest[0].reach, word.loose + rest[0].loose) if rest else None
+        if word.kind in ("euler", "identity"):
+            return None
+        open_subscript = re.search(r"_\w+$", self._text[start : word.end])
+        for rest in self._splits_at(word.end):
+            # `W_hh` is another symbol altogether, not `W_h` times a state that has lost its subscript.
+            shortened = rest.word.loose or rest.word.name in self._vocabulary.mere_lengths
+            if not (open_subscript and shortened and rest.word.end == word.end + 1):
+                return _Split(word, rest.reach, word.loose + rest.loose)
+        return None
