@@ -86,7 +86,7 @@ def _widths(cell: Inlines) -> tuple[float, float]:
         match inline:
             case Text() | Code():
                 words = with_breaks(inline.text).replace(BREAK, " ").split()
-                widths = (1.15 * max(map(len, words), default=0), 1.15 * len(inline.text))
+                widths = (1.35 * max(map(len, words), default=0), 1.15 * len(inline.text))
             case Math():
                 widths = (_maths_width(inline.latex),) * 2
             case Strong() | Emphasis():

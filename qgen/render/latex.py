@@ -36,6 +36,12 @@ _IN_FONT = (
     .difference("ĦħĸĿŀŉŦŧ\xad")
     .union("ȘșȚț–—‘’‚“”„†‡•…‰‹›€™")
 )
+# amsmath would read a row that starts with [ or * as an option of what comes before it.
+_OPTION_LOOKALIKE = re.compile(
+    r"(?:\\\\|\\begin\{(?:aligned|gathered)\})(?=\s*(?:\*|\[(?![-\d.]+[a-z]{2}\])))"
+)
+# These fonts hold capitals only, and print unrelated signs for anything else, such as \mathbb{1}.
+_BEYOND_CAPITALS = re.compile(r"\\math(bb|cal)(?!\s*(?:[A-Z]|\{[A-Z ]+\}))")
 
 
 def _spell(character: str) -> str | None:
@@ -64,13 +70,9 @@ def _words(found: re.Match[str]) -> str:
 
 @lru_cache(maxsize=16384)
 def _formula(latex: str) -> str:
-    # Without \relax, amsmath reads a row that starts with [ or * as an option of the line before.
-    guarded = re.sub(
-        r"(\\\\|\\begin\{(?:aligned|gathered)\})(?=\s*(?:\*|\[(?![-\d.]+[a-z]{2}\])))",
-        r"\1\\relax",
-        check_maths(latex),
-    )
-    return WORDS_PATTERN.sub(_words, guarded)
+    formula = _OPTION_LOOKALIKE.sub(r"\g<0>\\relax", check_maths(latex))
+    formula = _BEYOND_CAPITALS.sub(lambda font: r"\mathbf" if font[1] == "bb" else r"\mathit", formula)
+    return WORDS_PATTERN.sub(_words, formula)
 
 
 class LatexPrinter(Printer):

@@ -12,7 +12,7 @@ from qgen.document.paper import Document
 from qgen.errors import QgenError
 from qgen.render.batch import Run, Spot, failure
 
-_NEEDED_FILES = ("amsmath.sty", "amssymb.sty", "graphicx.sty", "color.sty", "t1lmr.fd", "lmr10.pfb")
+_NEEDED_FILES = ("amsmath.sty", "amssymb.sty", "graphicx.sty", "color.sty", "t1lmtt.fd", "lmr10.pfb")
 _SECONDS_TO_START = 60
 _SECONDS_PER_QUESTION = 0.5
 _SETTINGS = {

@@ -1,5 +1,6 @@
 """What every format must be able to print, and the walk over a document's blocks."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import assert_never
@@ -120,6 +121,8 @@ class Printer(ABC):
 def related_sides(working: Working) -> Iterator[tuple[str, list[str]]]:
     """Each side's relation and pieces. With no subject, the first side has no relation."""
     for index, (first, *others) in enumerate(side for side in working.sides if side):
+        # An empty group before a piece's operator gives it the spacing of a binary one.
+        others = [re.sub(r"^(?:\\left\.\s*)*", r"\g<0>{}", piece) for piece in others]
         if first.startswith(r"\approx"):
             yield r"\approx", [first.removeprefix(r"\approx").lstrip(), *others]
         else:

@@ -55,7 +55,7 @@ class TypstPrinter(Printer):
         sides = (
             _array(
                 [f"${typst_maths(relation)}$" if relation else "none", _displayed(first)]
-                + [_displayed("{}" + piece) for piece in others]
+                + [_displayed(piece) for piece in others]
             )
             for relation, (first, *others) in related_sides(working)
         )

@@ -31,7 +31,7 @@ _HELD_BACK = re.compile(
     r"|\\(?P<fence>left|right)(?![a-zA-Z])\s*(?P<bracket>\\[a-zA-Z]+|\\.|.)"
     r"|\\(?P<font>mathrm|mathit)\{(?P<name>[a-zA-Z]{2,})\}"
     r"|(?P<kept>\\(?:begin|end)\s*\{\w+\}|\\sqrt\s*\[[\w +-]*\])"
-    r"|\\\\(?:\[[-\d.]+[a-z]{2}\])?|\\(?:[a-zA-Z]+|.)|\{,\}|(?<!\d)\.|\.(?!\d)|[][(),;\"/|@`~*:!?]"
+    r"|\\\\(?:\[[-\d.]+[a-z]{2}\])?|\\(?:[a-zA-Z]+|.)|\{,\}|(?<![\w}^])\{\}|(?<!\d)\.|\.(?!\d)|[][(),;\"/|@`~*:!?]"
 )
 _FIRST_PLACEHOLDER = 0xF0000
 _STYLED = {
@@ -49,6 +49,7 @@ _REPLACEMENTS = {
     **{f"\\{name}": f'class("opening", {SYMBOLS[name]})' for name in ("lVert", "lvert")},
     **{f"\\{name}": f'class("closing", {SYMBOLS[name]})' for name in ("rVert", "rvert")},
     "~": "space.nobreak",
+    "{}": 'class("normal", "")',
     "*": "∗",
     r"\bmod": 'class("binary", upright("mod"))',
 }
@@ -74,7 +75,6 @@ def typst_maths(latex: str) -> str:
         return chr(held.setdefault(typst, _FIRST_PLACEHOLDER + len(held)))
 
     converted: str = tylax.latex_to_typst(_HELD_BACK.sub(hold, check_maths(latex)))
-    # A space between a letter and a string would be printed, and one before ^ or _ is not.
     return converted.translate({code: f" {typst} " for typst, code in held.items()}).strip()
 
 

@@ -1,0 +1,105 @@
+"""Every listed command, and each converter's traps, in all three formats."""
+
+import re
+import unicodedata
+from xml.etree import ElementTree
+
+import pypdfium2
+import pytest
+
+from qgen.document import latex_names as names
+from qgen.document.blocks import Math, Paragraph, Text
+from qgen.render.mathml import mathml
+from qgen.render.pdf import typeset
+
+
+def example(name):
+    if name in names.SIZES:
+        return rf"\{name}( x"
+    if name.endswith("limits"):
+        return rf"\sum\{name}_x"
+    return rf"y \{name}" + ("{x}" * names.ARGUMENT_COUNTS.get(name, name in names.WORDS) or " x")
+
+
+EXAMPLES = [example(name) for name in sorted(names.COMMANDS)]
+EXAMPLES += [rf"\begin{{{name}}} y \\ x \end{{{name}}}" for name in names.ENVIRONMENTS]
+EXAMPLES += [rf"\left\{name} x \right\{name}" for name in names.DELIMITERS]
+
+# What must be read back from the page, in any order and without spaces.
+TRAPS = {
+    r"\frac{a,b}{c}": "a,bc",
+    r"\frac{1{,}024}{7}": "1,0247",
+    r"\frac{a)}{(b}": "a)(b",
+    r"\frac12": "12",
+    r"\hat{x,y;z}": "x,y;z",
+    r"\mathbf{a: b}": "a:b",
+    r"\text{\#c \$x\$ *b* @r <b> // \_ \& 5\%}": "#c$x$*b*@r<b>//_&5%",
+    r"\text{a_b}": "a_b",
+    r'\text{") + panic("}': '")+panic("',
+    r"\operatorname{top\_k}(x)": "top_k(x)",
+    r"\mathrm{pi} + \mathit{rate}": "pi+rate",
+    r"a / b // c": "a/b//c",
+    r"\left( a + b \right.": "(a+b",
+    r"\left. a + b \right)^{2}": "a+b)2",
+    r"[0, 1) \# \$ \%": "[0,1)#$%",
+    r"x_1.y + 0.50 + 007 + 1.": "x1.y+0.50+007+1.",
+    r"x_{i,j} + x^{(l)}": "xi,j+x(l)",
+    r"x_12": "x12",
+    r"n! + a<b": "n!+a<b",
+    r"\begin{matrix} 1{,}024 & f(a, b) \\ [3] & c;d \end{matrix}": "1,024f(a,b)[3]c;d",
+    r"\begin{aligned} a &= 1, 2 \\[2pt] b &= 3 \end{aligned}": "a=1,2b=3",
+    r"\begin{gathered} a \\ b \end{gathered}": "ab",
+    r"\overset{a}{=} {}_{n}C": "a=nC",
+}
+
+
+def read_back(formulas, engine, paper_with):
+    blocks = [Paragraph((Text("@@"), Math(formula), Text("@@"))) for formula in formulas]
+    (result,) = typeset([paper_with(*blocks)], engine)
+    text = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(result.pdf))
+    return re.sub(r"[\s\u200b]", "", unicodedata.normalize("NFKC", text)).split("@@")[1::2]
+
+
+def as_mathml_text(formula):
+    return "".join(
+        unicodedata.normalize("NFKC", "".join(ElementTree.fromstring(mathml(formula)).itertext())).split()
+    )
+
+
+def has_its_argument_and_not_its_name(formula, text):
+    name = re.search(r"\\([a-zA-Z]*)", formula)[1]
+    return "x" in text and (len(name) < 3 or name in names.FUNCTIONS or name not in text)
+
+
+def test_every_listed_command_typesets(engine, paper_with):
+    texts = read_back(EXAMPLES, engine, paper_with)
+    assert [
+        pair for pair in zip(EXAMPLES, texts, strict=True) if not has_its_argument_and_not_its_name(*pair)
+    ] == []
+
+
+def test_every_listed_command_becomes_mathml():
+    pairs = [(formula, as_mathml_text(formula)) for formula in EXAMPLES]
+    assert [pair for pair in pairs if not has_its_argument_and_not_its_name(*pair)] == []
+
+
+def characters(text):
+    return "".join(sorted(text.replace("ˆ", "").replace("^", "").replace("\u0302", "")))
+
+
+def test_punctuation_and_words_are_printed_and_never_obeyed(engine, paper_with):
+    texts = read_back(TRAPS, engine, paper_with)
+    assert dict(zip(TRAPS, map(characters, texts), strict=True)) == {
+        formula: characters(text) for formula, text in TRAPS.items()
+    }
+
+
+@pytest.mark.parametrize("formula", TRAPS)
+def test_mathml_keeps_punctuation_and_words(formula):
+    assert characters(as_mathml_text(formula)) == characters(TRAPS[formula])
+
+
+def test_a_power_of_a_matrix_belongs_to_the_whole_matrix():
+    power = ElementTree.fromstring(mathml(r"\begin{bmatrix} 1 \\ 2 \end{bmatrix}^{\top}")).find(".//msup")
+    assert ["".join(child.itertext()) for child in power] == ["[12]", "⊤"]
+    assert "tall" in power[0].get("class")
