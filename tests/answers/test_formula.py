@@ -122,7 +122,7 @@ TABLE = [
     ),
     ("log(1+exp(z))", REALS, "-ln(1-σ(z)) ¦ z - log σ(z)", "max(z, 0)", ""),
     ("sigmoid(z)", REALS, "1/(1+e^-z) ¦ (1+tanh(z/2))/2 ¦ σ(z) = 1/(1+exp(-z))", "sigmoid(z) ¦ 1-σ(-z)", ""),
-    ("tanh(z)", REALS, "2σ(2z)-1 ¦ (e^z-e^-z)/(e^z+e^-z)", "tanh z ¦ -tanh(-z)", ""),
+    ("tanh(z)", REALS, "2σ(2z)-1 ¦ (e^z-e^-z)/(e^z+e^-z)", "tanh z ¦ -tanh(-z)", "2σ(2z)-1 = tanh z"),
     ("sigmoid(h+d+50)", SIZES, "1/(1+exp(-h-d-50))", "1 ¦ σ(h+d+51)", ""),
     ("tanh(100*z)", REALS, "2σ(200z)-1", "tanh(200z) ¦ z/|z|", ""),
     ("log(h-50)", SIZES, "ln(2h-100) - ln(2) ¦ log|h-50|", "log(h)-log(50) ¦ log(h-49)", "log_2(h-50)"),

@@ -35,10 +35,9 @@ class Reader(NamedTuple):
 
     def read(self, typed: str) -> Expr:
         *earlier, last = sides(plain(typed), self.vocabulary)
-        answer = self._side(last)
-        if earlier and not self.is_right(answer) and self._is_right_side(earlier[-1]):
-            raise Unreadable("the two sides of the last `=` are different formulas", earlier[-1].places[-1])
-        return answer
+        if earlier and not self._is_right_side(last) and self._is_right_side(earlier[-1]):
+            raise Unreadable("it is unclear which side of `=` is the answer", earlier[-1].places[-1])
+        return self._side(last)
 
     def _is_right_side(self, side: Plain) -> bool:
         try:
