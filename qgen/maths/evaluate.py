@@ -36,10 +36,7 @@ def checked(value: Value) -> Value:
         if type(entry) is float:
             if not math.isfinite(entry):
                 raise MathError("The result is too large to hold.")
-        elif (
-            type(entry) in (int, Fraction)
-            and max(abs(entry.numerator), entry.denominator) >> MAX_INTEGER_BITS
-        ):
+        elif type(entry) in (int, Fraction) and max(abs(entry.numerator), entry.denominator) >> MAX_INTEGER_BITS:
             raise MathError(f"The result has over {MAX_INTEGER_DIGITS:,} digits.")
     return value
 

@@ -70,11 +70,19 @@ def _where(test: Any, yes: Any, no: Any) -> Any:
 
 
 def _lookup(key: Value, *pairs: Value) -> Value:
-    return pairs[2 * pairs[::2].index(key) + 1]
+    return pairs[2 * pairs[::2].index(str(untraced(key))) + 1]
 
 
 def _keys_where(keys: tuple[str, ...], holds: Value) -> tuple[str, ...]:
+    if isinstance(holds, str | tuple):
+        return tuple(sorted((holds,) if isinstance(holds, str) else holds))
     return tuple(sorted(key for key, flag in zip(keys, entries(holds), strict=True) if untraced(flag)))
+
+
+def _key_where(keys: tuple[str, ...], holds: Value) -> str:
+    if len(found := _keys_where(keys, holds)) != 1:
+        raise MathError(f"A choice needs exactly one option that holds, and this draw has {len(found)}.")
+    return found[0]
 
 
 def _binomial(n: Value, k: Value) -> Value:
@@ -106,9 +114,7 @@ OPERATORS: dict[str, Operation] = {
     "matmul": Operation(operator.matmul, 2, 2),
     "div": Operation(_divide, 2, 2, Pattern(r"\frac{#1}{#2}")),
     "floordiv": Operation(_floor_divide, 2, 2, Pattern(r"\left\lfloor \frac{#1}{#2} \right\rfloor")),
-    "mod": Operation(
-        lambda a, b: a - b * _floor_divide(a, b), 2, 2, Infix(r"\operatorname{mod}", Binding.PRODUCT)
-    ),
+    "mod": Operation(lambda a, b: a - b * _floor_divide(a, b), 2, 2, Infix(r"\operatorname{mod}", Binding.PRODUCT)),
     "pow": Operation(entrywise(scalars.power, 2), 2, 2),
     "neg": Operation(operator.neg, 1, 1),
     "lt": _compare(operator.lt, "<"),
@@ -123,6 +129,7 @@ OPERATORS: dict[str, Operation] = {
     "list": Operation(arrays.literal, 1, None),
     "entry": Operation(arrays.entry, 2, 3),
     "lookup": Operation(_lookup, 3, None),
+    "key_where": Operation(_key_where, 2, 2),
     "keys_where": Operation(_keys_where, 2, 2),
 }
 """What syntax and tables turn into. An author cannot call these by name."""
@@ -170,9 +177,7 @@ FUNCTIONS: dict[str, Operation] = {
     "spectral_radius": Operation(
         arrays.measure(lambda matrix: max(abs(np.linalg.eigvals(matrix)))), 1, 1, Prefix(r"\rho")
     ),
-    "sigma_max": Operation(
-        arrays.measure(lambda matrix: np.linalg.norm(matrix, 2)), 1, 1, Prefix(r"\sigma_{\max}")
-    ),
+    "sigma_max": Operation(arrays.measure(lambda matrix: np.linalg.norm(matrix, 2)), 1, 1, Prefix(r"\sigma_{\max}")),
     "subs": Operation(_subs, 3, None),
     # These three change how a formula is printed, never its value.
     "expand": Operation(_same, 1, 1),

@@ -52,7 +52,7 @@ def power(base: Any, exponent: Any) -> Any:
     plain_base, plain_exponent = untraced(base), untraced(exponent)
     if isinstance(plain_base, int | Fraction) and isinstance(plain_exponent, int | Fraction):
         size = max(abs(plain_base.numerator), plain_base.denominator)
-        if abs(plain_exponent) * math.log2(size) > MAX_INTEGER_BITS:
+        if size > 1 and abs(Fraction(plain_exponent)) > MAX_INTEGER_BITS / math.log2(size):
             raise MathError(f"A power gives a number of over {MAX_INTEGER_DIGITS:,} digits.")
     result = base**exponent
     if isinstance(untraced(result), complex):

@@ -1,0 +1,5 @@
+description: Follow-through marks in full, part marks for partly right answers, no negative marks.
+follow_through: 1
+partial_entries: true
+partial_selections: true
+negative: 0

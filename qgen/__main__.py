@@ -1,0 +1,6 @@
+"""`python -m qgen`."""
+
+from qgen.cli.main import main
+
+if __name__ == "__main__":
+    main()

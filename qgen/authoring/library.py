@@ -1,0 +1,133 @@
+"""Finds and loads content: a course folder's files first, then the built-in ones."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from qgen.authoring.schema import BankSpec, SchemeSpec, TemplateSpec
+from qgen.authoring.scheme import Scheme
+from qgen.authoring.shapes import read_section
+from qgen.authoring.template import Template, merged, topic_of
+from qgen.authoring.validate import validate
+from qgen.authoring.yaml_nodes import Source, read_yaml
+from qgen.errors import QgenError, suggestion
+
+T = TypeVar("T")
+Folder = Literal["templates", "question_banks", "graders"]
+_NOUNS: dict[Folder, str] = {"templates": "template", "question_banks": "bank", "graders": "marking scheme"}
+SUFFIXES = (".yaml", ".yml")
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+BUILT_IN = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
+"""A wheel carries the content inside the package; a checkout has it beside the package."""
+
+
+def is_path(reference: str) -> bool:
+    return reference.lower().endswith(SUFFIXES)
+
+
+def course_folder(start: Path) -> Path | None:
+    """The nearest folder at or above `start` that has a content folder."""
+    start = start.resolve()
+    return next((folder for folder in (start, *start.parents) if any((folder / f).is_dir() for f in _NOUNS)), None)
+
+
+class Library:
+    def __init__(self, roots: Sequence[Path] = ()) -> None:
+        self.roots = list(dict.fromkeys([*roots, BUILT_IN]))
+        self._specs: dict[Path, TemplateSpec] = {}
+        self._templates: dict[Path, Template] = {}
+        self._files: dict[Folder, dict[str, Path]] = {}
+
+    @classmethod
+    def near(cls, *references: str | None) -> "Library":
+        """The library of the course that holds the named files, or else the working directory."""
+        starts = [Path(reference).parent for reference in references if reference and is_path(reference)]
+        return cls([course for start in (*starts, Path.cwd()) if (course := course_folder(start))])
+
+    @property
+    def layouts(self) -> Path | None:
+        """A course's own page layouts."""
+        return next((root / "layouts" for root in self.roots if (root / "layouts").is_dir()), None)
+
+    def files(self, folder: Folder) -> dict[str, Path]:
+        """By id. An id with a part that starts with `_` is for including, and is no question."""
+        if folder not in self._files:
+            found = {
+                path.relative_to(root / folder).with_suffix("").as_posix(): path
+                for root in reversed(self.roots)
+                for path in (root / folder).rglob("*")
+                if is_path(path.name) and not path.name.startswith(".")
+            }
+            self._files[folder] = dict(sorted(found.items()))
+        return self._files[folder]
+
+    def template_ids(self) -> list[str]:
+        return [name for name in self.files("templates") if not re.search("(^|/)_", name)]
+
+    def find(self, folder: Folder, reference: str, beside: Path = Path()) -> Path:
+        """A file by its id, or by a path that is relative to `beside`."""
+        place = reference.place if isinstance(reference, Source) else None
+        files = self.files(folder)
+        if not is_path(reference) and reference in files:
+            return files[reference]
+        if is_path(reference) and (beside / reference).is_file():
+            return beside / reference
+        problem = "no file" if is_path(reference) else f"no {_NOUNS[folder]}"
+        raise QgenError(f"There is {problem} `{reference}`.{suggestion(reference, files)}", place)
+
+    def header(self, template_id: str) -> TemplateSpec:
+        """A template's own file, unchecked: enough to list it or to put it in a pool."""
+        return self._spec(self.find("templates", template_id))
+
+    def pool(
+        self,
+        ids: Sequence[str],
+        topics: Sequence[str] = (),
+        tags: Sequence[str] = (),
+        difficulties: Sequence[int] = (),
+    ) -> list[str]:
+        headers = {name: self.header(name) for name in ids}
+        topic_by_id = {name: topic_of(name, header) for name, header in headers.items()}
+        all_tags = {tag for header in headers.values() for tag in header.tags}
+        for noun, wanted, known in (("topic", topics, set(topic_by_id.values())), ("tag", tags, all_tags)):
+            for name in wanted:
+                if name not in known:
+                    place = name.place if isinstance(name, Source) else None
+                    raise QgenError(f"There is no {noun} `{name}`.{suggestion(name, known)}", place)
+        return [
+            name
+            for name, header in headers.items()
+            if (not topics or topic_by_id[name] in topics)
+            and (not tags or any(tag in header.tags for tag in tags))
+            and (not difficulties or header.difficulty in difficulties)
+        ]
+
+    def template(self, reference: str, beside: Path = Path()) -> Template:
+        path = self.find("templates", reference, beside).resolve()
+        if path not in self._templates:
+            ids = (name for name, file in self.files("templates").items() if file.resolve() == path)
+            template_id = next(ids, path.as_posix()) if is_path(reference) else str(reference)
+            template = merged(template_id, self._spec(path), self._include)
+            validate(template)
+            self._templates[path] = template
+        return self._templates[path]
+
+    def bank(self, reference: str) -> BankSpec:
+        return read_section(read_yaml(self.find("question_banks", reference)), BankSpec, "the bank")
+
+    def scheme(self, reference: str, beside: Path = Path()) -> Scheme:
+        path = self.find("graders", reference, beside)
+        spec = read_section(read_yaml(path), SchemeSpec, "the marking scheme")
+        return Scheme(path.stem, spec.follow_through, spec.partial_entries, spec.partial_selections, spec.negative)
+
+    def _spec(self, path: Path) -> TemplateSpec:
+        if path not in self._specs:
+            self._specs[path] = read_section(read_yaml(path), TemplateSpec, "the template")
+        return self._specs[path]
+
+    def _include(self, template_id: Source) -> TemplateSpec:
+        if is_path(template_id):
+            raise QgenError("`use` takes ids, such as `_shared/rnn`, and never paths.", template_id.place)
+        return self.header(template_id)

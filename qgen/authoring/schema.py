@@ -1,0 +1,134 @@
+"""What a template, a bank and a marking scheme may hold."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from qgen.authoring.shapes import Anything, Between, Expression, Prose, Section, described, required
+from qgen.authoring.yaml_nodes import Source
+
+AnswerType = Literal[
+    "integer",
+    "number",
+    "vector",
+    "matrix",
+    "shape",
+    "formula",
+    "choice",
+    "select",
+    "true_false",
+    "matching",
+    "ordering",
+    "text",
+    "written",
+]
+Marks = Annotated[float, Between(0, 1000)]
+Share = Annotated[float, Between(0, 1)]
+Difficulty = Annotated[int, Between(1, 3)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MistakeSpec(Section):
+    SHORT_FOR = "value"
+    value: Expression | None = described("Inside a step: what the student computes in its place.")
+    change: dict[Source, Expression] = described("The steps that go wrong, each with its wrong form.", {})
+    when: Expression | None = described("The mistake exists only in draws where this holds.")
+    say: Prose | None = described("Feedback: what went wrong, and what to do instead.")
+    tags: list[Source] = described("Labels, such as a syllabus's code for the mistake.", [])
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepSpec(Section):
+    SHORT_FOR = "value"
+    value: Expression | None = described("The step's expression. Leave it out to ask an included step.")
+    ask: Prose | None = described("The question. A step without it is worked but not asked.")
+    at: list[Expression] = described("For an indexed step, the indices to ask.", [])
+    when: Expression | None = described("The step exists only in draws where this holds.")
+    marks: Marks | None = described("Marks for each part asked (1).")
+    type: AnswerType | None = described("The answer type, where it does not follow from the value.")
+    decimals: Annotated[int, Between(0, 10)] | None = described("Decimal places to ask for (3).")
+    figures: Annotated[int, Between(1, 10)] | None = described("Significant figures to ask for.")
+    claim: Expression | None = described("What the step must equal, such as grad(L, W).", key="is")
+    why: Prose | None = described("The short reason that the solution gives for the step.")
+    note: Prose | None = described("A remark after the step's answer in the solution.")
+    symbol: Source | None = described("The step's name in LaTeX.")
+    handed: Annotated[int, Between(0, 10)] | None = described(
+        "Round to this many decimals and treat as a given, which the text can show."
+    )
+    options: Expression | None = described("The table, or the drawn rows, to choose from or put in order.")
+    items: Expression | None = described("For matching: the table or rows to find an option for.")
+    shuffle: bool | None = described("Whether the options' order is drawn (true).")
+    accept: list[Source] = described("For text: other right answers, or a table cell that lists them.", [])
+    reject: list[Source] = described("For text: known wrong answers, or a table cell that lists them.", [])
+    using: list[Source] = described("For a formula: the symbols that the answer may use (all).", [])
+    without: list[Source] = described("For a formula: functions that the answer must write out.", [])
+    model: Prose | None = described("For a written answer: the model answer.")
+    rubric: list[Prose] = described("For a written answer: the points that earn its marks.", [])
+    mistakes: dict[Source, MistakeSpec] = described("Wrong forms of this step, by name.", {})
+
+
+@dataclass(frozen=True, kw_only=True)
+class TemplateSpec(Section):
+    title: Prose | None = described("The question's heading.")
+    topic: Source | None = described("The topic that banks and reports group by (the folder's name).")
+    difficulty: Difficulty = described("From 1, recall or one operation, to 3, a long calculation.", 2)
+    tags: list[Source] = described("Labels that a bank's pool can select by.", [])
+    skills: list[Source] = described("The syllabus skills that the question examines.", [])
+    minutes: Annotated[float, Between(0.1, 600)] | None = described("Time needed (1.5 for each mark).")
+    use: list[Source] = described("Ids of files whose sections merge into this one.", [])
+    index: dict[Source, Source] = described("Indices and their ranges, such as `t: 1..T`.", {})
+    tables: dict[Source, dict[Source, Anything]] = described("Pools of rows, each row by its key.", {})
+    given: dict[Source, Expression] = described("The question's values: draws or constants.", {})
+    conventions: list[Source] = described("Givens that a bank can set and the question states.", [])
+    symbols: dict[Source, Expression] = described(
+        "Symbols for formulas: size, real, positive, vector(d) or matrix(h, d).", {}
+    )
+    notation: dict[Source, Source] = described("LaTeX for givens, steps and symbols, by name.", {})
+    require: list[Expression] = described("Conditions that every draw must meet.", [])
+    text: Prose | None = described("The question's setting, in Markdown with $LaTeX$ and << Jinja >>.")
+    steps: dict[Source, StepSpec] = described("The solution, one named expression to a step.", {})
+    mistakes: dict[Source, MistakeSpec] = described("Mistakes that change several steps, by name.", {})
+
+
+@dataclass(frozen=True, kw_only=True)
+class EntrySpec(Section):
+    SHORT_FOR = "template"
+    template: Source | None = described("A template's id, or a path ending in .yaml.")
+    topic: list[Source] = described("Draw from the templates with one of these topics.", [])
+    tag: list[Source] = described("Draw from the templates with one of these tags.", [])
+    difficulty: list[Difficulty] = described("Draw from the templates with one of these difficulties.", [])
+    pool: list[Source] = described("Draw from these templates.", [])
+    pick: Annotated[int, Between(1, 200)] = described("How many questions this entry gives.", 1)
+    given: dict[Source, Expression] = described("Values to pin.", {})
+    marks: Marks | dict[Source, Marks] | None = described("The question's total, or marks by step.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SectionSpec(Section):
+    title: Prose = required("The section's heading.")
+    shuffle: bool | None = described("Whether each paper draws the order of this section's questions.")
+    questions: list[EntrySpec] = required("The section's questions.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class BankSpec(Section):
+    title: Prose | None = described("The paper's title.")
+    description: Prose | None = described("One line for `qgen list`.")
+    course: Prose | None = described("The course's name or code.")
+    date: Prose | None = described("The date, printed as it is typed.")
+    duration: Prose | None = described("The time allowed: minutes, or text such as `2 hours`.")
+    instructions: Prose | None = described("Added to the standard instructions.")
+    grader: Source | None = described("The marking scheme's name or path (standard).")
+    page_size: Literal["a4", "letter"] = described("The paper size.", "a4")
+    shuffle: bool = described("Whether each paper draws the order of its questions.", False)
+    conventions: dict[Source, Source] = described("A row for each convention, for the whole paper.", {})
+    questions: list[EntrySpec] = described("The questions, for a paper without sections.", [])
+    sections: list[SectionSpec] = described("The sections.", [])
+
+
+@dataclass(frozen=True, kw_only=True)
+class SchemeSpec(Section):
+    description: Prose | None = described("One line for `qgen list`.")
+    follow_through: Share = described("The share of marks for a part that follows from a wrong one.", 1)
+    partial_entries: bool = described("Whether right entries of a vector or matrix earn their share.", True)
+    partial_selections: bool = described("Whether a partly right selection, matching or order does.", True)
+    negative: Share = described("The share of its marks that a wrong choice or selection costs.", 0)

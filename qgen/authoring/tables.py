@@ -1,0 +1,66 @@
+"""Tables of constants and text, and the rows drawn from them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from qgen.authoring.yaml_nodes import Fields, Items, Node, Source
+from qgen.errors import QgenError, suggestion
+from qgen.maths.values import MathError
+
+
+@dataclass(frozen=True)
+class Row:
+    """Compared and stored by its key."""
+
+    key: str
+    cells: Mapping[str, Any] = field(compare=False)
+
+    def cell(self, column: str) -> Any:
+        if column not in self.cells:
+            raise MathError(f"The row `{self.key}` has no `{column}`.{suggestion(column, self.cells)}")
+        return self.cells[column]
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A whole table, or rows drawn from one."""
+
+    rows: tuple[Row, ...]
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(row.key for row in self.rows)
+
+    def row(self, key: str) -> Row:
+        matches = [row for row in self.rows if row.key == key]
+        matches = matches or [row for row in self.rows if row.key.casefold() == key.casefold()]
+        if not matches:
+            raise MathError(f"There is no row `{key}`.{suggestion(key, self.keys)}")
+        return matches[0]
+
+
+def read_table(rows: Mapping[Source, Node]) -> Rows:
+    """A row written as one value is short for its `text`."""
+    return Rows(
+        tuple(
+            Row(str(key), _cell(row) if isinstance(row, Fields) else {"text": _cell(row)}) for key, row in rows.items()
+        )
+    )
+
+
+def _cell(node: Node) -> Any:
+    if isinstance(node, Fields):
+        return {str(key): _cell(value) for key, value in node.items()}
+    if isinstance(node, Items):
+        return tuple(map(_cell, node))
+    if node.cut_off:
+        raise QgenError(f"YAML drops `{node.cut_off}` as a comment. Put the text in single quotes.", node.place)
+    if node.quoted:
+        return node
+    if node.lower() in ("true", "false"):
+        return node.lower() == "true"
+    if re.fullmatch(r"-?(0|[1-9]\d{0,99})", node):
+        return int(node)
+    return float(node) if re.fullmatch(r"-?(\d*\.\d+(e-?\d\d?)?|\d+e-?\d\d?)", node) else node

@@ -1,0 +1,159 @@
+"""An author's YAML file as text that knows its line. YAML's own typing is never applied."""
+
+import re
+from pathlib import Path
+from typing import TypeAlias
+
+import yaml
+
+from qgen.errors import Place, QgenError
+
+MAX_FILE_BYTES = 1_000_000
+MAX_NESTING = 30
+MAX_NODES = 200_000
+
+
+class Source(str):
+    """A scalar as it was typed."""
+
+    place: Place
+    quoted: bool = False
+    cut_off: str = ""
+    """What followed it after ` #`, when that looks more like the rest of a sentence than a comment."""
+
+
+class Items(list["Node"]):
+    place: Place
+
+
+class Fields(dict[Source, "Node"]):
+    place: Place
+
+
+Node: TypeAlias = Source | Items | Fields
+
+
+def located(text: str, place: Place) -> Source:
+    source = Source(text)
+    source.place = place
+    return source
+
+
+def read_yaml(path: Path) -> Node:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise QgenError(f"Cannot read this file: {error.strerror}.", Place(str(path))) from None
+    if len(data) > MAX_FILE_BYTES:
+        raise QgenError(f"The file is over the limit of {MAX_FILE_BYTES:,} bytes.", Place(str(path)))
+    return parse_yaml(data.decode("utf-8-sig"), str(path))
+
+
+def parse_yaml(text: str, file: str) -> Node:
+    builder = _Builder(text, file)
+    try:
+        return builder.build()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        number = min(mark.line if mark else 0, len(builder.lines) - 1)
+        cure = _cure(error.problem or "", builder.lines[number])
+        raise QgenError(f"This is not valid YAML: {error.problem}. {cure}", Place(file, number + 1)) from None
+    except yaml.YAMLError:
+        raise QgenError("This is not a text file: it holds control characters.", Place(file)) from None
+
+
+def _cure(problem: str, line: str) -> str:
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        return "Indent with spaces, not tabs."
+    if "escape" in problem or "hexdecimal" in problem:
+        return "Double quotes give a backslash a meaning: use single quotes, or none."
+    if "mapping values" in problem:
+        return "Put text that holds ': ' in single quotes, and check the indentation."
+    if re.search(r"(:|-)\s+[\[{*&`@%\"']", line):
+        return "Put a value that starts with a bracket, a quote or a sign in single quotes."
+    return "Check the indentation of this line and the one above."
+
+
+class _Builder:
+    """Works from events, so that nesting and aliases are counted before anything grows."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self.lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
+        self._events = yaml.parse(text, Loader=yaml.CSafeLoader)
+        self._file = file
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._count = 0
+
+    def build(self) -> Node:
+        documents = [
+            self._node(next(self._events), 0) for event in self._events if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        documents = [document for document in documents if document != ""]
+        if len(documents) > 1:
+            raise QgenError("A file holds one document: remove the `---` line.", documents[1].place)
+        if not documents:
+            raise QgenError("The file is empty.", Place(self._file))
+        return documents[0]
+
+    def _node(self, event: yaml.Event, depth: int) -> Node:
+        assert event.start_mark is not None
+        place = Place(self._file, event.start_mark.line + 1)
+        before = self._count
+        self._count += 1
+        if depth > MAX_NESTING or self._count > MAX_NODES:
+            raise QgenError(f"The limits are {MAX_NESTING} levels and {MAX_NODES:,} values.", place)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise QgenError("Put text that starts with * in single quotes.", place)
+            node, size = self._anchors[event.anchor]
+            self._count += size
+            return node
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(self._children(depth))
+        else:
+            node = self._fields(self._children(depth))
+        node.place = place
+        if isinstance(event, yaml.NodeEvent) and event.anchor:
+            self._anchors[event.anchor] = node, self._count - before
+        return node
+
+    def _children(self, depth: int) -> list[Node]:
+        children = []
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            children.append(self._node(event, depth + 1))
+        return children
+
+    def _fields(self, children: list[Node]) -> Fields:
+        fields = Fields()
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Source):
+                raise QgenError("A key must be plain text. Put it in single quotes.", key.place)
+            if key.count(")") > key.count("(") and value == "":
+                raise QgenError("Inside {...}, YAML splits a value at each comma. Write one key to a line.", key.place)
+            if key in fields:
+                first = next(other for other in fields if other == key).place.line
+                raise QgenError(f"`{key}` is given twice, first on line {first}. Keep one.", key.place)
+            fields[key] = value
+        return fields
+
+    def _scalar(self, event: yaml.ScalarEvent, place: Place) -> Source:
+        start, end = event.start_mark, event.end_mark
+        assert start is not None and end is not None
+        source = Source(event.value)
+        source.quoted = bool(event.style)
+        if event.style == '"':
+            rest_of_line = self.lines[start.line][start.column : end.column if end.line == start.line else None]
+            typed = " ".join([rest_of_line, *self.lines[start.line + 1 : end.line + 1]])
+            if command := re.search(r"\\[abefnrtvNLP][a-z]+", typed.replace("\\\\", "")):
+                raise QgenError(
+                    f"Inside double quotes, YAML reads `{command[0][:2]}` in `{command[0]}` as a control "
+                    "character. Use single quotes, or none.",
+                    place,
+                )
+        elif not event.style and end.line < len(self.lines):
+            rest = self.lines[end.line][end.column :]
+            source.cut_off = rest.strip() if re.match(r" #[^\s#]", rest) else ""
+        return source

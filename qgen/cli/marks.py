@@ -1,0 +1,138 @@
+"""One graded sheet, as a table or as JSON."""
+
+import re
+from collections import defaultdict
+from typing import TYPE_CHECKING, Any
+
+from qgen.cli.terminal import console, harmless, table
+from qgen.document.plain import plain_text
+from qgen.engine.record import Paper, Part
+from qgen.grading.results import PartResult, SheetResult, tidy_marks
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+_VERDICTS = {
+    "correct": ("correct", "green"),
+    "follow_through": ("follow-through", "cyan"),
+    "partial": ("partly right", "yellow"),
+    "wrong": ("wrong", "red"),
+    "blank": ("blank", "dim"),
+    "review": ("needs review", "magenta"),
+}
+
+
+def _shows_key(part: Part, result: PartResult, reveal: bool) -> bool:
+    """A blank or unreadable part can still be tried, so its answer is kept back."""
+    return reveal or result.verdict not in ("blank", "review") or part.answer.kind == "written"
+
+
+def _accepted(part: Part) -> str | None:
+    accepted_range = getattr(part.answer, "accepted_range", None)
+    return accepted_range() if accepted_range and getattr(part.answer, "precision", None) else None
+
+
+def by_topic(paper: Paper, result: SheetResult) -> dict[str, tuple[float, float]]:
+    scores = {part.label: part.score for part in result.parts}
+    topics: dict[str, list[Part]] = defaultdict(list)
+    for question in paper.questions:
+        topics[question.topic] += question.parts
+    return {
+        topic: (
+            tidy_marks(sum(scores[part.label] for part in parts)),
+            tidy_marks(sum(part.marks for part in parts)),
+        )
+        for topic, parts in topics.items()
+    }
+
+
+def sheet_data(file: str, paper: Paper, result: SheetResult, reveal: bool) -> dict[str, Any]:
+    parts = []
+    for part, marked in zip(paper.parts, result.parts, strict=True):
+        missed = marked.verdict != "correct" and _shows_key(part, marked, reveal)
+        parts.append({
+            "label": marked.label,
+            "verdict": marked.verdict,
+            "score": marked.score,
+            "marks": marked.marks,
+            "read_as": marked.read_as,
+            "mistake": marked.mistake,
+            "typed": marked.typed,
+            "feedback": marked.reason or (marked.feedback and plain_text(marked.feedback)),
+            "answer": part.answer.typed() if missed or reveal else None,
+            "accepted": _accepted(part) if missed or reveal else None,
+        })  # fmt: skip
+    return {
+        "file": file,
+        "paper": result.paper,
+        "student": result.student,
+        "score": result.score,
+        "total": result.total,
+        "topics": {
+            topic: {"score": score, "total": total} for topic, (score, total) in by_topic(paper, result).items()
+        },
+        "parts": parts,
+    }
+
+
+def print_sheet(paper: Paper, result: SheetResult, reveal: bool) -> None:
+    out = console()
+    out.print(
+        f"Paper {result.paper}{f', student {harmless(result.student)}' if result.student else ''}\n",
+        style="bold",
+    )
+    out.print(_parts_table(paper, result, reveal))
+    notes = table("Part", "Feedback")
+    for part, marked in zip(paper.parts, result.parts, strict=True):
+        if note := _note(part, marked):
+            notes.add_row(marked.label, note)
+    if notes.row_count:
+        out.print("", notes)
+    topics = table("Topic", "Marks", "Share", right=("Marks", "Share"))
+    for topic, (score, total) in by_topic(paper, result).items():
+        topics.add_row(harmless(topic), f"{score}/{total}", f"{score / total:.0%}" if total else "")
+    out.print("", topics)
+    share = f" ({result.score / result.total:.0%})" if result.total else ""
+    out.print(f"\nTotal: {result.score}/{result.total}{share}", style="bold")
+    if waiting := [part.label for part in result.parts if part.verdict == "review"]:
+        out.print(f"Not counted yet: {', '.join(waiting)}. See the feedback above.")
+    if not all(_shows_key(*pair, reveal) for pair in zip(paper.parts, result.parts, strict=True)):
+        out.print("The answers to blank and unread parts are kept back. Add --reveal to see them.")
+
+
+def _parts_table(paper: Paper, result: SheetResult, reveal: bool) -> "Table":
+    from rich.text import Text
+
+    rows = table("Part", "Your answer", "Verdict", "Marks", "Right answer", right=("Marks",))
+    for part, marked in zip(paper.parts, result.parts, strict=True):
+        typed = harmless(marked.typed)
+        if marked.read_as and _squeezed(marked.read_as) != _squeezed(marked.typed) and part.answer.kind != "written":
+            typed += f"\nread as {harmless(marked.read_as)}"
+        key = "see the feedback" if part.answer.kind == "written" else harmless(part.answer.typed(), 400)
+        rows.add_row(
+            marked.label,
+            typed,
+            Text(*_VERDICTS[marked.verdict]),
+            f"{marked.score}/{marked.marks}",
+            key if _shows_key(part, marked, reveal) else "",
+        )
+    for column in (0, 2, 3):
+        rows.columns[column].no_wrap = True
+    return rows
+
+
+def _squeezed(text: str) -> str:
+    """Without the spaces and trailing zeros that make no other reading."""
+    return re.sub(r"(\.\d*?)0+\b", r"\1", "".join(text.split())).lower()
+
+
+def _note(part: Part, marked: PartResult) -> str:
+    if part.answer.kind == "written" and marked.verdict == "review":
+        points = "".join(f"\n- {plain_text(point)}" for point in getattr(part.answer, "rubric", ()))
+        return f"A person must mark this. A full answer makes these points:{points}"
+    reason = harmless(marked.reason, 400)
+    sentences = [reason[:1].upper() + reason[1:].rstrip(".") + "." if reason else plain_text(marked.feedback)]
+    if marked.verdict in ("wrong", "partial") and part.answer.kind == "number" and not marked.mistake:
+        sentences.append(f"Accepted: {_accepted(part)}.")
+    name = f"{marked.mistake.replace('_', ' ').capitalize()}: " if marked.mistake else ""
+    return name + " ".join(filter(None, sentences))

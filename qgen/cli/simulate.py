@@ -1,0 +1,27 @@
+"""`qgen simulate`."""
+
+from pathlib import Path
+
+import click
+
+from qgen.cli.terminal import progress_bar, qgen_command
+
+
+@click.command("simulate")
+@click.argument("exam", type=click.Path(path_type=Path))
+@click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="The folder for the sheets.")
+@click.option("--accuracy", type=click.FloatRange(0, 1), default=0.7, show_default=True, help="1 is a perfect class.")
+@click.option("--seed", type=int, help="The same seed gives the same sheets [random].")
+def command(exam: Path, output: Path, accuracy: float, seed: int | None) -> None:
+    """Write filled-in sheets for an exam, for a dry run of its marking.
+
+    \b
+    Example:
+      qgen simulate exam -o sheets --accuracy 0.6
+    """
+    from qgen.workflows.simulate import simulate_sheets
+
+    with progress_bar("Answering") as progress:
+        count = simulate_sheets(exam, output, accuracy, seed, progress)
+    click.echo(f"Wrote {count} sheet{'' if count == 1 else 's'} to {output}. To mark:")
+    click.echo(f"  {qgen_command('grade', output, '--exam', exam)}")

@@ -1,0 +1,86 @@
+"""A question and its worked solution, in the terminal."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from qgen.cli.terminal import console
+from qgen.document import blocks
+from qgen.document.plain import maths_as_text
+from qgen.engine.documents import solved_view, step_blocks
+from qgen.engine.record import Question
+from qgen.engine.solution import new_steps, solved_step
+from qgen.maths.precision import exact_text
+
+
+def print_solution(question: Question) -> None:
+    out, view = console(), solved_view(question, 1)
+
+    def show(content: blocks.Blocks, indent: int) -> None:
+        for line in _lines(content, out.width - indent):
+            out.print(Padding(line, (0, 0, 0, indent), expand=False))
+
+    out.print(f"{question.title} ({question.template})\n", style="bold")
+    show(view.text, 0)
+    for part in view.parts:
+        out.print(f"\n({part.letter}) [{exact_text(part.marks)} mark{'' if part.marks == 1 else 's'}]", style="bold")
+        show(part.prompt, 2)
+        for listed in (*part.items, *part.options):
+            show((blocks.Paragraph((blocks.Text(f"{listed.label}. "), *listed.content)),), 4)
+        show(part.solution, 4)
+        if part.answer:
+            out.print(f"  Answer: {_inline(part.answer)}", style="bold green")
+        show(part.remarks, 2)
+    shown = {name for names in new_steps(question) for name in names}
+    used = {name for step in question.graph.steps for name in question.graph.reads(step)}
+    values = question.solve()
+    if results := [name for name in question.graph.steps if name not in shown and name not in used]:
+        out.print("\nNot asked, but worked from the same values", style="bold")
+        for name in dict.fromkeys(needed for result in results for needed in question.graph.needs(result)):
+            if name in question.graph.steps and name not in shown:
+                show(tuple(step_blocks(solved_step(question, name, values))), 4)
+
+
+def _inline(content: blocks.Inlines) -> str:
+    return "".join(
+        maths_as_text(item.latex) if isinstance(item, blocks.Math)
+        else item.text if isinstance(item, blocks.Text | blocks.Code)
+        else _inline(item.content)
+        for item in content
+    )  # fmt: skip
+
+
+def _lines(content: blocks.Blocks, width: int) -> Iterator[RenderableType]:
+    for block in content:
+        match block:
+            case blocks.Paragraph(inlines) | blocks.Heading(inlines):
+                yield Text(_inline(inlines))
+            case blocks.DisplayMath(latex):
+                yield Text(f"  {maths_as_text(latex)}")
+            case blocks.MathRow(items):
+                yield from (Text(f"  {maths_as_text(item)}") for item in items)
+            case blocks.Working():
+                yield Text(_chain(block, width), style="cyan")
+            case blocks.CodeBlock(text):
+                yield Padding(Text(text.rstrip()), (0, 2), expand=False)
+            case blocks.ItemList(items, numbered):
+                for number, item in enumerate(items, 1):
+                    for position, line in enumerate(_lines(item, width - 3)):
+                        bullet = "  " if position else f"{number}. " if numbered else "- "
+                        yield Text(bullet) + line if isinstance(line, Text) else line
+            case blocks.Table(header, rows):
+                yield from (Text("  " + " | ".join(map(_inline, row))) for row in (header, *rows))
+            case blocks.Figure():
+                from qgen.document.figures.catalogue import alt_text
+
+                yield Text(f"[Figure: {alt_text(block)}]", style="dim")
+
+
+def _chain(working: blocks.Working, width: int) -> str:
+    subject = maths_as_text(working.subject)
+    texts = [maths_as_text(" ".join(side)) for side in working.sides]
+    sides = [text if text.startswith("≈") else f"= {text}" for text in texts]
+    line = " ".join([subject, *sides])
+    return line if len(line) <= width else f"{subject} " + f"\n{' ' * (len(subject) + 1)}".join(sides)

@@ -1,0 +1,81 @@
+"""Output that all commands share. Users' text is never read as markup or as terminal control."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.table import Table
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+_PIPED_WIDTH = 120
+
+
+def print_json(data: Any) -> None:
+    click.echo(json.dumps(data))
+
+
+def console() -> "Console":
+    from rich.console import Console
+
+    width = None if sys.stdout.isatty() or "COLUMNS" in os.environ else _PIPED_WIDTH
+    return Console(markup=False, highlight=False, emoji=False, width=width)
+
+
+def table(*headings: str, right: Iterable[str] = ()) -> "Table":
+    from rich import box
+    from rich.table import Table
+
+    result = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for heading in headings:
+        result.add_column(heading, justify="right" if heading in right else "left", overflow="fold")
+    return result
+
+
+@contextmanager
+def progress_bar(description: str) -> Iterator[Callable[[int, int], None]]:
+    """Shown on standard error, when that is a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # With no refresh thread, worker processes can be started safely while the bar is up.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task(description, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
+
+
+def harmless(text: str, limit: int = 200) -> str:
+    shown = re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+", " ", text[: limit + 1])
+    return shown if len(text) <= limit else f"{shown[: limit - 1]}…"
+
+
+def command_line(*words: str | Path) -> str:
+    """A command to type, quoted for this system's shell."""
+    texts = [str(word) for word in words]
+    return subprocess.list2cmdline(texts) if os.name == "nt" else shlex.join(texts)
+
+
+def qgen_command(*words: str | Path) -> str:
+    """With qgen called as the user called it, since it may not be on their path."""
+    called = Path(sys.argv[0])
+    if called.name == "cli.py":
+        return command_line("python", sys.argv[0], *words)
+    if shutil.which("qgen"):
+        return command_line("qgen", *words)
+    if called.stem == "qgen":
+        return command_line(called.relative_to(Path.cwd()) if called.is_relative_to(Path.cwd()) else called, *words)
+    return command_line(sys.executable, "-m", "qgen", *words)

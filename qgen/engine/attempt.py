@@ -1,0 +1,75 @@
+"""One draw of a structure's numbers: its keys, its tolerances and its mistakes' values."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from random import Random
+
+from qgen.answers.kinds import AnyAnswer
+from qgen.authoring.template import blame
+from qgen.engine.draws import stored
+from qgen.engine.expected import computed_answer, precision_of
+from qgen.engine.graph import StepError
+from qgen.engine.mistakes import mistaken_values
+from qgen.engine.rounding import Working, has_threshold
+from qgen.engine.unroll import Structure
+from qgen.maths.precision import Precision
+from qgen.maths.values import MathError, Value
+
+
+class Attempt:
+    """Raises `StepError` if a given or a step has no value for the numbers drawn."""
+
+    def __init__(self, structure: Structure, rng: Random) -> None:
+        self.structure = structure
+        self.drawn = dict(structure.scope.constants)
+        """The givens, with table rows whole."""
+        known = {name: stored(value) for name, value in self.drawn.items()}
+        for name, draw in structure.draws.items():
+            try:
+                self.drawn[name] = draw(known, rng)
+            except MathError as error:
+                raise StepError(error.message, name) from None
+            known[name] = stored(self.drawn[name])
+        self.values = structure.handing.evaluate(known)
+        self._mistaken: dict[int, Mapping[str, Value]] = {}
+
+    @cached_property
+    def givens(self) -> dict[str, Value]:
+        """What the graph starts from, which includes the steps that are handed out."""
+        return {name: value for name, value in self.values.items() if name not in self.structure.graph.steps}
+
+    @cached_property
+    def precisions(self) -> dict[str, Precision | None]:
+        precisions = {}
+        for ask in self.structure.asks:
+            with blame(ask.spec.place, f"the step `{ask.step}`"):
+                precisions[ask.step] = precision_of(ask, self.values[ask.step])
+        return precisions
+
+    @cached_property
+    def working(self) -> Working:
+        graph = self.structure.graph
+        traced = [step for step, precision in self.precisions.items() if precision or has_threshold(graph, step)]
+        return Working(graph, self.givens, self.precisions, traced)
+
+    @cached_property
+    def tolerances(self) -> dict[str, Value]:
+        """For each part that is not exact."""
+        return {step: self.working.tolerance(step) for step, precision in self.precisions.items() if precision}
+
+    @cached_property
+    def answers(self) -> dict[str, AnyAnswer | None]:
+        """None for a part whose answer has wording, which is only made for the draw that is kept."""
+        answers = {}
+        for ask in self.structure.asks:
+            tolerance = self.tolerances.get(ask.step)
+            with blame(ask.spec.place, f"the step `{ask.step}`"):
+                answers[ask.step] = computed_answer(ask, self.values[ask.step], tolerance, self.structure.graph)
+        return answers
+
+    def mistaken(self, mistake: int) -> Mapping[str, Value]:
+        """The asked values that a mistake reaches."""
+        if mistake not in self._mistaken:
+            steps = tuple(self.precisions)
+            self._mistaken[mistake] = mistaken_values(self.structure.graph, self.values, mistake, steps)
+        return self._mistaken[mistake]

@@ -1,0 +1,89 @@
+"""Formula steps: their symbols, their derivatives and their tidy form."""
+
+from collections.abc import Mapping
+
+from qgen.authoring.template import Template, blame
+from qgen.maths.notation import name_latex
+from qgen.maths.parse import parse
+from qgen.maths.symbols import Symbol
+from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in, rewrite, walk
+from qgen.maths.values import MathError
+
+_REWRITES = ("expand", "factor", "simplify")
+
+
+def declared_symbols(template: Template, notation: Mapping[str, str]) -> dict[str, Symbol]:
+    symbols = {}
+    for name, source in template.symbols.items():
+        latex = notation.get(name) or name_latex(name)
+        with blame(source.place, f"the symbol `{name}`"):
+            match parse(source):
+                case Name("size" | "real" | "positive" as domain):
+                    symbol = Symbol(domain, latex)
+                case Call("vector", (_,) as sizes):
+                    symbol = Symbol("vector", latex, sizes)
+                case Call("matrix", (_, _) as sizes):
+                    symbol = Symbol("matrix", latex, sizes)
+                case _:
+                    raise MathError("Declare it as size, real, positive, vector(d) or matrix(h, d).")
+            declared = {str(other): domain.strip() for other, domain in template.symbols.items()}
+            for size in (used for length in symbol.sizes for used in names_in(length)):
+                if declared.get(size) != "size":
+                    raise MathError(f"Declare `{size}: size` under `symbols` too.")
+        symbols[str(name)] = symbol
+    return symbols
+
+
+def with_derivatives(expr: Expr, steps: Mapping[str, Expr]) -> Expr:
+    """Each `diff` worked out now, so that grading never needs SymPy."""
+
+    def inlined(node: Expr) -> Expr:
+        return rewrite(steps[node.name], inlined) if isinstance(node, Name) and node.name in steps else node
+
+    def derivative(node: Expr) -> Expr:
+        if not (isinstance(node, Call) and node.op == "diff"):
+            return node
+        from qgen.maths.symbolic import worked_out
+
+        formula, by = node.args
+        if not isinstance(by, Name) or by.name in steps:
+            raise MathError("Write diff(formula, x), where x is a symbol or a given.")
+        return worked_out(call("diff", rewrite(formula, inlined), by))
+
+    return rewrite(expr, derivative) if _uses(expr, ("diff",)) else expr
+
+
+def fold(formula: Expr) -> Expr:
+    """Without the `1 *` and `+ 0` that putting numbers in leaves behind."""
+    return rewrite(formula, _folded)
+
+
+def tidy(formula: Expr) -> Expr:
+    """A formula with its numbers folded, and `expand`, `factor` and `simplify` carried out."""
+    folded = fold(formula)
+    if not _uses(folded, _REWRITES):
+        return folded
+    from qgen.maths.symbolic import worked_out
+
+    return rewrite(folded, lambda node: worked_out(node) if isinstance(node, Call) and node.op in _REWRITES else node)
+
+
+def _uses(expr: Expr, functions: tuple[str, ...]) -> bool:
+    return any(isinstance(node, Call) and node.op in functions for node in walk(expr))
+
+
+def _folded(node: Expr) -> Expr:
+    match node:
+        case Call("add", (Lit(int(a)), Lit(int(b)))):
+            return Lit(a + b)
+        case Call("sub", (Lit(int(a)), Lit(int(b)))):
+            return Lit(a - b)
+        case Call("mul", (Lit(int(a)), Lit(int(b)))):
+            return Lit(a * b)
+        case Call("mul", (Lit(1), rest)) | Call("add", (Lit(0), rest)):
+            return rest
+        case Call("mul" | "div" | "pow", (rest, Lit(1))) | Call("add" | "sub", (rest, Lit(0))):
+            return rest
+        case Call("add" | "sub" as op, (rest, Lit(int() | float() as number))) if number < 0:
+            return call("sub" if op == "add" else "add", rest, Lit(-number))
+    return node

@@ -1,0 +1,170 @@
+"""A flat graph of named steps, and the one evaluation that serves keys, mistakes and follow-through."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from qgen.maths.evaluate import checked, evaluate
+from qgen.maths.notation import name_latex
+from qgen.maths.symbols import Symbol
+from qgen.maths.tree import Call, Expr, Name, names_in, substitute
+from qgen.maths.values import MathError, Value, to_expr
+
+Values = Mapping[str, Value]
+
+
+class Mistake(Struct, frozen=True, omit_defaults=True):
+    name: str
+    changes: dict[str, Expr]
+    convention: bool = False
+    """It is the right working under a convention that the question does not use."""
+
+
+class GraphRecord(Struct, frozen=True, omit_defaults=True):
+    steps: dict[str, Expr]
+    mistakes: tuple[Mistake, ...] = ()
+    symbols: dict[str, Symbol] = {}
+    notation: dict[str, str] = {}
+    """LaTeX for the names whose default notation is not wanted."""
+    derivations: dict[str, Expr] = {}
+    """Steps as written, where `steps` holds them with their derivatives worked out."""
+    words: dict[str, str] = {}
+    """Reasons and feedback that are the same for every draw."""
+
+
+class StepError(MathError):
+    def __init__(self, message: str, step: str) -> None:
+        super().__init__(message)
+        self.args = (message, step)
+        self.step = step
+
+
+class _Action(NamedTuple):
+    name: str
+    expr: Expr
+    symbolic: bool
+
+
+class Graph:
+    """A record, with the orders of evaluation that have been worked out for it."""
+
+    def __init__(self, record: GraphRecord) -> None:
+        self.record = record
+        self.steps = record.steps
+        self.mistakes = record.mistakes
+        self._reads = {name: names_in(expr) for name, expr in record.steps.items()}
+        self._plans: dict[Any, tuple[_Action, ...]] = {}
+        self._needs: dict[str, tuple[str, ...]] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Graph, (self.record,)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Graph) and self.id == other.id)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @cached_property
+    def id(self) -> str:
+        return hashlib.sha256(msgspec.json.encode(self.record)).hexdigest()[:16]
+
+    def latex(self, name: str) -> str:
+        return self.record.notation.get(name) or name_latex(name)
+
+    def reads(self, step: str) -> tuple[str, ...]:
+        return self._reads.get(step, ())
+
+    def needs(self, step: str) -> tuple[str, ...]:
+        """Every given and step that a step rests on, in the order of working, and then the step itself."""
+        if step not in self._needs:
+            self._needs[step] = in_working_order([step], self.reads)
+        return self._needs[step]
+
+    def evaluate(
+        self,
+        known: Values,
+        overrides: Values | None = None,
+        *,
+        mistake: int | None = None,
+        targets: tuple[str, ...] | None = None,
+        lift: Callable[[Any], Any] | None = None,
+        on_step: Callable[[str], None] | None = None,
+    ) -> dict[str, Value]:
+        """The steps' values, with some replaced by `overrides` and with one mistake made.
+
+        `known` holds the givens. If it holds the true steps too, those that stay as they are cost nothing.
+        """
+        values = {**known, **overrides} if overrides else dict(known)
+        solved = all(step in known for step in self.steps)
+        for name, expr, symbolic in self._plan(frozenset(overrides or ()), mistake, targets, solved):
+            if on_step:
+                on_step(name)
+            try:
+                if symbolic:
+                    parts = {used: to_expr(values[used]) for used in names_in(expr) if used in values}
+                    values[name] = substitute(expr, parts)
+                else:
+                    values[name] = checked(evaluate(expr, values, lift))
+            except MathError as error:
+                raise StepError(error.message, name) from None
+        return values
+
+    def affects(self, mistake: int, step: str) -> bool:
+        return not self.mistakes[mistake].changes.keys().isdisjoint(self.needs(step))
+
+    def _plan(
+        self, fixed: frozenset[str], mistake: int | None, targets: tuple[str, ...] | None, solved: bool
+    ) -> tuple[_Action, ...]:
+        key = fixed, mistake, targets, solved
+        if key not in self._plans:
+            changes = {} if mistake is None else self.mistakes[mistake].changes
+            steps = self.steps | changes
+            reads = self._reads | {name: names_in(expr) for name, expr in changes.items()}
+            order = in_working_order(targets or steps, lambda name: () if name in fixed else reads.get(name, ()))
+            stale, plan = set(fixed), []
+            symbolic = self._symbolic(steps, reads)
+            for name in order:
+                is_stale = not solved or name in changes or not stale.isdisjoint(reads.get(name, ()))
+                if name in steps and name not in fixed and is_stale:
+                    stale.add(name)
+                    plan.append(_Action(name, steps[name], name in symbolic))
+            self._plans[key] = tuple(plan)
+        return self._plans[key]
+
+    def _symbolic(self, steps: Mapping[str, Expr], reads: Mapping[str, tuple[str, ...]]) -> set[str]:
+        symbolic = set(self.record.symbols)
+        for name in in_working_order(steps, lambda step: reads.get(step, ())) if symbolic else ():
+            if name in steps and _mentions(steps[name], symbolic):
+                symbolic.add(name)
+        return symbolic
+
+
+def _mentions(expr: Expr, symbolic: set[str]) -> bool:
+    if isinstance(expr, Call):
+        # `subs` turns its formula into a number.
+        return any(_mentions(arg, symbolic) for arg in expr.args[expr.op == "subs" :])
+    return isinstance(expr, Name) and expr.name in symbolic
+
+
+def in_working_order(targets: Iterable[str], reads: Callable[[str], Iterable[str]]) -> tuple[str, ...]:
+    """Each name just before it is first needed, which is the order that a solution is written in."""
+    done: dict[str, None] = {}
+    for start in targets:
+        path = {start: iter(reads(start))} if start not in done else {}
+        while path:
+            name, remaining = next(reversed(path.items()))
+            used = next((used for used in remaining if used not in done), None)
+            if used is None:
+                done[name] = None
+                del path[name]
+            elif used in path:
+                circle = [*list(path)[list(path).index(used) :], used]
+                raise StepError(f"These depend on each other in a circle: {' -> '.join(circle)}.", used)
+            else:
+                path[used] = iter(reads(used))
+    return tuple(done)

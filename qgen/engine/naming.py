@@ -1,0 +1,44 @@
+"""The LaTeX that a template chooses for its names."""
+
+import re
+from collections.abc import Mapping
+
+from qgen.authoring.template import blame, target
+from qgen.authoring.yaml_nodes import Source
+from qgen.document.latex_subset import check_maths
+from qgen.engine.resolve import Bindings
+from qgen.engine.scope import Scope
+from qgen.engine.wording import fixed_wording
+from qgen.maths.notation import name_latex
+from qgen.maths.tree import Call, Expr, Name
+from qgen.maths.values import MathError
+
+
+def notation_of(scope: Scope, claims: Mapping[str, Expr]) -> dict[str, str]:
+    """A step's `symbol`, else an entry under `notation`, else the derivative that the step says it is."""
+    notation = {}
+    names = [*scope.givens, *scope.steps, *map(str, scope.template.symbols)]
+    for key, latex in scope.template.notation.items():
+        base, positions = target(key)
+        indices = [position.name if isinstance(position, Name) else "" for position in positions]
+        pattern = re.compile(re.escape(base) + r"_(\d+)" * len(positions))
+        for found in filter(None, map(pattern.fullmatch, names)):
+            notation[found[0]] = _filled(latex, dict(zip(indices, map(int, found.groups()), strict=True)))
+    for name, entries in scope.steps.items():
+        for entry in reversed(entries):
+            if symbol := scope.template.steps[entry.key].symbol:
+                notation[name] = _filled(symbol, entry.bindings)
+    for name, claim in claims.items():
+        match claim:
+            case Call("grad", (Name(top), Name(bottom))) if name not in notation:
+                of, by = (notation.get(part) or name_latex(part) for part in (top, bottom))
+                notation[name] = rf"\frac{{\partial {of}}}{{\partial {by}}}"
+    return notation
+
+
+def _filled(latex: Source, bindings: Bindings) -> str:
+    with blame(latex.place):
+        if (text := fixed_wording(latex, bindings)) is None:
+            raise MathError("Notation can read the name's own indices only, as in h^{(<< l >>)}_{<< t >>}.")
+        text = text.strip("$")
+        return check_maths(text) or text

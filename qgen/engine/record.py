@@ -1,0 +1,93 @@
+"""A drawn exam. `key.json` stores these structs, so their fields are a file format."""
+
+import json
+from typing import Literal
+
+from msgspec import Struct
+
+from qgen.answers.kinds import AnyAnswer
+from qgen.authoring.scheme import Scheme
+from qgen.engine.graph import Graph
+from qgen.maths.values import Value, from_plain
+
+
+class Part(Struct, frozen=True):
+    label: str
+    step: str
+    ask: str
+    marks: float
+    answer: AnyAnswer
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """One draw of a template. Its wording is Markdown."""
+
+    template: str
+    title: str
+    topic: str
+    graph: Graph
+    given: dict[str, str]
+    """Each value as JSON text, exactly as printed."""
+    text: str
+    parts: tuple[Part, ...]
+    minutes: float
+    words: dict[str, str] = {}
+    """Reasons and feedback that depend on the draw. The graph holds the rest."""
+    section: str = ""
+
+    @property
+    def marks(self) -> float:
+        return sum(part.marks for part in self.parts)
+
+    def givens(self) -> dict[str, Value]:
+        return {name: from_plain(json.loads(text)) for name, text in self.given.items()}
+
+    def solve(self) -> dict[str, Value]:
+        """The givens and every step's true value."""
+        return self.graph.evaluate(self.givens())
+
+    def wording(self, role: Literal["why", "note", "say"], subject: str | int) -> str:
+        """A step's reason or note, or the feedback for a mistake by its position in the graph."""
+        key = f"{role} {subject}"
+        return self.words.get(key) or self.graph.record.words.get(key, "")
+
+
+class Paper(Struct, frozen=True):
+    code: str
+    questions: tuple[Question, ...]
+
+    @property
+    def marks(self) -> float:
+        return sum(question.marks for question in self.questions)
+
+    @property
+    def parts(self) -> list[Part]:
+        return [part for question in self.questions for part in question.parts]
+
+
+class Student(Struct, frozen=True, omit_defaults=True):
+    id: str
+    paper: str
+    file: str
+    """The id as a safe file name, with no suffix."""
+    name: str = ""
+
+
+class Cover(Struct, frozen=True, omit_defaults=True):
+    """What every paper of an exam says at its head."""
+
+    title: str
+    course: str = ""
+    date: str = ""
+    duration: str = ""
+    instructions: str = ""
+    page_size: Literal["a4", "letter"] = "a4"
+
+
+class Exam(Struct, frozen=True, omit_defaults=True):
+    cover: Cover
+    scheme: Scheme
+    seed: str
+    papers: tuple[Paper, ...]
+    students: tuple[Student, ...] = ()
+    """Empty for a single practice paper."""

@@ -1,0 +1,169 @@
+"""How far honest rounding can move each answer: the first-order bound over a trace of the working."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from typing import Any, SupportsFloat
+
+from qgen.engine.graph import Graph, Values
+from qgen.maths.precision import Precision
+from qgen.maths.traced import Kind, Tape, Traced, untraced
+from qgen.maths.tree import Call, walk
+from qgen.maths.values import Value, entries, map_entries
+
+MAX_UNITS = 15
+"""The widest tolerance that a drawn variant may need, in units of the last place asked for."""
+_SECOND_ORDER = 1.01
+_STEP_FUNCTIONS = frozenset("lt le gt ge eq ne floor ceil round sign argmax argmin floordiv mod".split())  # noqa: SIM905
+
+
+class _Unstated(Precision, frozen=True):
+    """How a person works when no precision is asked for: three decimals, or three figures if that is finer."""
+
+    def places(self, number: SupportsFloat) -> int:
+        return max(self.digits, super().places(number))
+
+
+_UNSTATED = _Unstated(3, significant=True)
+
+
+def base_tolerance(key: Any, precision: Precision) -> float:
+    """One unit in the last place on each side of the key, both as it is and as it is printed."""
+    unit = precision.unit(key)
+    return unit * (1 + abs(float(key) / unit - round(float(key) / unit)))
+
+
+@lru_cache(maxsize=4096)
+def has_threshold(graph: Graph, step: str) -> bool:
+    """Whether a step rests on a comparison or a floor, which rounding could tip."""
+    exprs = [graph.steps[name] for name in graph.needs(step) if name in graph.steps]
+    return any(isinstance(node, Call) and node.op in _STEP_FUNCTIONS for expr in exprs for node in walk(expr))
+
+
+class Working:
+    """One traced solution of a question.
+
+    `asked` gives each part's step and precision, in order. `answers` stand in for steps. They were written down
+    rounded, and the student may have gone on from more digits, so they carry an error too.
+    """
+
+    def __init__(
+        self,
+        graph: Graph,
+        givens: Values,
+        asked: Mapping[str, Precision | None],
+        targets: Collection[str],
+        answers: Values | None = None,
+        mistake: int | None = None,
+        exact_answers: bool = False,
+    ) -> None:
+        self._graph, self._asked = graph, asked
+        self._tape = tape = Tape()
+        self._errors: dict[Any, list[float]] = {}
+        known = {name: map_entries(tape.given, value) for name, value in givens.items() if name not in graph.steps}
+        overrides = {}
+        for tape.step, answer in (answers or {}).items():
+            overrides[tape.step] = map_entries(
+                lambda entry: (
+                    tape.record(entry, Kind.OTHER) if type(entry) is float and not exact_answers else tape.given(entry)
+                ),
+                answer,
+            )
+        self._values = graph.evaluate(
+            known,
+            overrides,
+            mistake=mistake,
+            targets=tuple(targets),
+            lift=tape.given,
+            on_step=lambda step: setattr(tape, "step", step),
+        )
+
+    def tolerance(self, step: str) -> Value:
+        precision = self._asked[step]
+        assert precision is not None
+        errors = self._rounding_errors(step)
+
+        def of_entry(entry: Any) -> float:
+            key = float(untraced(entry))
+            bound = self._bound(((entry.position, 1.0),), errors) if isinstance(entry, Traced) else 0.0
+            # With significant figures the error can be a large share of the value, and then it compounds.
+            growth = min(bound / abs(key), 1.0) if precision.significant and key else 0.0
+            return max(base_tolerance(key, precision), bound * (_SECOND_ORDER + growth))
+
+        return map_entries(of_entry, self._values[step])
+
+    def is_close_call(self, step: str) -> bool:
+        """Whether rounding could tip a comparison or a floor that the step rests on."""
+        needed = set(self._graph.needs(step))
+        decisions = [decision for decision in self._tape.decisions if decision.step in needed]
+        errors = self._rounding_errors(step) if decisions else []
+        return any(0 < self._bound(weights, errors) >= margin for weights, margin, _ in decisions)
+
+    def operations(self, steps: Collection[str]) -> int:
+        """How many operations the steps take by hand."""
+        nodes = self._tape.nodes
+        live = {entry.position for step in steps for entry in entries(self._values[step]) if isinstance(entry, Traced)}
+        live |= {position for decision in self._tape.decisions for position, _ in decision.weights}
+        for position in range(len(nodes) - 1, -1, -1):
+            if position in live:
+                live.update(source for source, _ in nodes[position].inputs)
+        return sum(nodes[position].kind not in (Kind.GIVEN, Kind.SIGN) for position in live)
+
+    def _bound(self, weights: tuple[tuple[int, float], ...], errors: list[float]) -> float:
+        """Each operation's rounding error times its effect on the weighted nodes, found backwards."""
+        nodes = self._tape.nodes
+        effects = [0.0] * (max(weights)[0] + 1)
+        for position, weight in weights:
+            effects[position] += weight
+        bound = 0.0
+        for position in range(len(effects) - 1, -1, -1):
+            if effect := effects[position]:
+                bound += abs(effect) * errors[position]
+                for source, slope in nodes[position].inputs:
+                    effects[source] += effect * slope
+        return bound
+
+    def _rounding_errors(self, step: str) -> list[float]:
+        """Work that an earlier part needed may have been done at that part's precision, if it is coarser."""
+        own = self._asked.get(step) or _UNSTATED
+        order, needed = list(self._asked), self._graph.needs(step)
+        earlier = tuple(
+            (other, precision)
+            for other, precision in self._asked.items()
+            if precision and precision != own and (other in needed or order.index(other) < order.index(step))
+        )
+        if (own, earlier) not in self._errors:
+            precisions: dict[str, list[Precision]] = {}
+            for other, precision in earlier:
+                for name in self._graph.needs(other):
+                    precisions.setdefault(name, [own]).append(precision)
+            self._errors[own, earlier] = self._errors_at(own, precisions)
+        return self._errors[own, earlier]
+
+    def _errors_at(self, own: Precision, by_step: Mapping[str, list[Precision]]) -> list[float]:
+        errors: list[float] = []
+        exact: list[bool] = []
+        on_grid: list[bool] = []
+        nodes = self._tape.nodes
+        fixed_unit = None if own.significant else own.unit(1)
+        for value, kind, inputs, step in nodes:
+            precisions = by_step.get(step)
+            if type(value) is int:
+                unit, fits = 0.0, True
+            else:
+                unit = max(p.unit(value) for p in precisions) if precisions else fixed_unit or own.unit(value)
+                fits = abs(value / unit - round(value / unit)) < 1e-7
+            if kind is Kind.GIVEN or type(value) is int:
+                is_exact, error = True, 0.0
+            elif inputs and exact[inputs[0][0]] and exact[inputs[-1][0]] and fits:
+                is_exact, error = all(exact[source] for source, _ in inputs), 0.0
+            else:
+                # Sums, and whole multiples, of numbers with so many decimals have no more decimals.
+                closed = kind is Kind.SUM or (
+                    kind is Kind.PRODUCT and any(exact[i] and nodes[i].value % 1 == 0 for i, _ in inputs)
+                )
+                closed = closed and fixed_unit is not None and not by_step and all(on_grid[i] for i, _ in inputs)
+                is_exact, error = False, 0.0 if closed or kind is Kind.SIGN else unit / 2
+            errors.append(error)
+            exact.append(is_exact)
+            on_grid.append(fits or kind is not Kind.GIVEN)
+        return errors

@@ -1,0 +1,228 @@
+"""Fills an author's Jinja text with one draw's values.
+
+Jinja sees only numbers, text and tuples, can call only `show`, `figure` and `range`, and has a budget of work.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import jinja2
+import numpy as np
+from jinja2 import meta, nodes
+from jinja2.runtime import Context, LoopContext
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from qgen.authoring.tables import Row, Rows
+from qgen.authoring.yaml_nodes import Source
+from qgen.errors import Place, QgenError, suggestion
+from qgen.maths.notation import number_latex, value_latex
+from qgen.maths.precision import Precision, exact_text
+from qgen.maths.scalars import settled
+from qgen.maths.values import Value, from_plain
+
+MAX_TEXT = 50_000
+MAX_LOOP_DEPTH = 2
+MAX_RANGE = 200
+
+
+class Series(tuple[Any, ...]):
+    """A vector, or the entries of an indexed name. Brackets count from `first`."""
+
+    first = 1
+
+
+class RowText(str):
+    """A row's key, whose cells can be read as attributes."""
+
+    cells: Mapping[str, Any]
+    fill: Callable[[Source], str]
+
+
+def row_text(key: str, cells: Mapping[str, Any], fill: Callable[[Source], str]) -> RowText:
+    text = RowText(key)
+    text.cells, text.fill = cells, fill
+    return text
+
+
+def view(value: Value, fill: Callable[[Source], str]) -> Any:
+    """A value as Jinja may see it. `fill` fills the Jinja in a table's cell."""
+    if isinstance(value, Row):
+        return row_text(value.key, value.cells, fill)
+    if isinstance(value, dict):
+        return row_text(", ".join(value), value, fill)
+    if isinstance(value, Rows | np.ndarray | tuple):
+        return Series(view(item, fill) for item in (value.rows if isinstance(value, Rows) else value))
+    if isinstance(value, Source):
+        return fill(value)
+    return value if isinstance(value, int | str) else float(value)
+
+
+def number_text(number: Any) -> str:
+    """In full if it is short, as every given is; otherwise to three places or figures."""
+    if isinstance(number, int) or float(f"{number:.8g}") == settled(number):
+        return exact_text(settled(number))
+    return Precision(3, significant=abs(number) < 0.01).text(number)
+
+
+def _printed(value: Any) -> Any:
+    if isinstance(value, tuple | list):
+        words = all(isinstance(item, str) for item in value)
+        return ", ".join(value) if words else value_latex(from_plain(value), number_text)
+    return number_text(value) if isinstance(value, float) else value
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(["*", "**", "%"])
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, LoopContext) and attribute in ("index", "first", "last", "length"):
+            return getattr(obj, attribute)
+        return self.getitem(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, RowText):
+            column = str(argument).lower() if isinstance(argument, bool) else str(argument)
+            if column in obj.cells:
+                return view(obj.cells[column], obj.fill)
+            return self.undefined(f"`{obj}` has no `{column}`.{suggestion(column, obj.cells)}")
+        if isinstance(obj, tuple | list):
+            if isinstance(argument, tuple) and argument:
+                return self.getitem(self.getitem(obj, argument[0]), argument[1:] if argument[2:] else argument[1])
+            if isinstance(argument, str):
+                return next((row for row in obj if row == argument), None) or self.undefined(f"No row `{argument}`.")
+            first = obj.first if isinstance(obj, Series) else 1
+            if isinstance(argument, int) and 0 <= argument - first < len(obj):
+                return obj[argument - first]
+            return self.undefined(f"The index {argument} is out of range. Brackets count from {first}.")
+        return obj if isinstance(obj, jinja2.Undefined) else self.undefined(f"A plain value has no `{argument}`.")
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if not (isinstance(left, int | float) and isinstance(right, int | float)):
+            raise QgenError(f"In text, `{operator}` takes two numbers.")
+        if max(abs(left), abs(right)) > 1e30 or (operator == "**" and abs(right) > 100):
+            raise QgenError("That number is too large for text. Compute it in a step.")
+        return super().call_binop(context, operator, left, right)
+
+
+def _short_range(*bounds: int) -> tuple[int, ...]:
+    if len(numbers := range(*bounds)) > MAX_RANGE:
+        raise QgenError(f"A range in text may have at most {MAX_RANGE} numbers.")
+    return tuple(numbers)
+
+
+def _fixed(number: float, places: int = 3) -> str:
+    return Precision(min(places, 12)).text(float(number))
+
+
+def _joined(items: Any, separator: str = ", ") -> str:
+    if len(separator) > 100:
+        raise QgenError("A separator may have at most 100 characters.")
+    return separator.join(str(_printed(item)) for item in items)
+
+
+_JINJA = _Sandbox(
+    "<%",
+    "%>",
+    "<<",
+    ">>",
+    "<#",
+    "#>",
+    trim_blocks=False,
+    undefined=jinja2.StrictUndefined,
+    finalize=_printed,
+    optimized=False,
+)
+_JINJA.globals = {"range": _short_range}
+_JINJA.filters = {
+    name: _JINJA.filters[name]
+    for name in "abs capitalize first int last length lower max min sum upper".split()  # noqa: SIM905
+} | {
+    "join": _joined,
+    "grouped": lambda number: f"{number:,}",
+    "fixed": _fixed,
+    "latex": lambda value: _printed(value) if isinstance(value, tuple) else number_latex(str(_printed(value))),
+}
+_STATEMENTS = (nodes.Template, nodes.Output, nodes.If, nodes.For)
+
+
+class Compiled(NamedTuple):
+    template: jinja2.Template
+    names: frozenset[str]
+
+
+@lru_cache(maxsize=8192)
+def compiled(text: str) -> Compiled:
+    tree = _JINJA.parse(text)
+    _check(tree, 0)
+    for found in tree.find_all(nodes.Call):
+        if isinstance(found.node, nodes.Name) and found.node.name == "show":
+            found.args = [_as_name(arg) for arg in found.args]
+    tree.set_environment(_JINJA)
+    return Compiled(_JINJA.from_string(tree), frozenset(meta.find_undeclared_variables(tree)))
+
+
+def _check(node: nodes.Node, loops: int) -> None:
+    if isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS):
+        raise jinja2.TemplateSyntaxError("text may use `if` and `for` only", node.lineno)
+    if isinstance(node, nodes.For) and (node.recursive or (loops := loops + 1) > MAX_LOOP_DEPTH):
+        raise jinja2.TemplateSyntaxError(f"loops may nest {MAX_LOOP_DEPTH} deep", node.lineno)
+    for child in node.iter_child_nodes():
+        _check(child, loops)
+
+
+def _as_name(arg: nodes.Expr) -> nodes.Expr:
+    """`show(h[t])` needs the name `h_2`, not its value."""
+    if isinstance(arg, nodes.Name):
+        return nodes.Const(arg.name, lineno=arg.lineno)
+    if isinstance(arg, nodes.Getitem) and isinstance(arg.node, nodes.Name):
+        indices = arg.arg.items if isinstance(arg.arg, nodes.Tuple) else [arg.arg]
+        pieces = [piece for index in indices for piece in (nodes.Const("_"), index)]
+        return nodes.Concat([nodes.Const(arg.node.name), *pieces], lineno=arg.lineno)
+    raise jinja2.TemplateSyntaxError("show takes names, as in show(W, x[1])", arg.lineno)
+
+
+def has_jinja(text: str) -> bool:
+    return "<" in text and re.search("<[<%#]", text) is not None
+
+
+def fill(source: Source, look_up: Callable[[str], Any]) -> str:
+    if not has_jinja(source):
+        return str(source).strip()
+    try:
+        template, names = compiled(source)
+        return "".join(_limited(template.generate({name: look_up(name) for name in names}))).strip()
+    except QgenError as error:
+        raise QgenError(error.message, error.place or source.place) from None
+    except jinja2.TemplateSyntaxError as error:
+        line = (source.place.line or 0) + error.lineno - ("\n" not in source)
+        raise QgenError(f"Jinja cannot read this text: {error.message}.", Place(source.place.file, line)) from None
+    except (jinja2.TemplateError, ArithmeticError, TypeError, ValueError, RecursionError) as error:
+        raise QgenError(f"This text cannot be filled in: {error}", source.place) from None
+
+
+def _limited(chunks: Iterator[str]) -> Iterator[str]:
+    length = 0
+    for chunk in chunks:
+        if (length := length + len(chunk) + 1) > MAX_TEXT:
+            raise QgenError(f"A text may have at most {MAX_TEXT:,} characters.")
+        yield chunk
+
+
+class _NeedsValues(Exception):
+    pass
+
+
+def fixed_wording(source: Source, bindings: Mapping[str, int]) -> str | None:
+    """The text, if it reads nothing but indices."""
+
+    def look_up(name: str) -> int:
+        if name not in bindings:
+            raise _NeedsValues
+        return bindings[name]
+
+    try:
+        return fill(source, look_up)
+    except _NeedsValues:
+        return None

@@ -1,0 +1,145 @@
+"""What a question's steps come to when they are worked from a student's own answers."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from itertools import islice
+from types import MappingProxyType
+from typing import NamedTuple
+
+from qgen.answers.array import Matrix, Vector
+from qgen.answers.base import Answer
+from qgen.answers.number import Number
+from qgen.engine.graph import StepError, Values, in_working_order
+from qgen.engine.mistakes import mistaken_values
+from qgen.engine.record import Part, Question
+from qgen.engine.rounding import Working, base_tolerance
+from qgen.maths.tree import Call, Lit, Name, names_in
+from qgen.maths.values import Value, entries, is_numeric, shape_of
+
+MAX_ROUTES = 200
+_FAR_UNITS = 40
+_FAR_SHARE = 0.02
+
+
+class Route(NamedTuple):
+    """One way that a student may have reached an answer."""
+
+    own: Values
+    """The steps for which they used their own answer."""
+    true: Values = MappingProxyType({})
+    """The steps for which they used the true value, though their answer there was wrong."""
+    mistake: int | None = None
+
+
+class OwnWork:
+    def __init__(self, question: Question, readings: Mapping[str, Value], wrong: set[str]) -> None:
+        self.question = question
+        self.graph = question.graph
+        self._readings = readings
+        self._wrong = wrong
+
+    @cached_property
+    def values(self) -> Values:
+        return self.question.solve()
+
+    @cached_property
+    def answers(self) -> dict[str, Value]:
+        """The answers that later steps can be worked from: those with the key's shape."""
+        keys = {part.step: part.answer.value() for part in self.question.parts if part.step in self._readings}
+        return {step: value for step, value in self._readings.items() if shape_of(value) == shape_of(keys[step])}
+
+    def wrong_before(self, step: str) -> bool:
+        return any(name in self._wrong for name in self.graph.needs(step)[:-1])
+
+    def is_wrong(self, step: str) -> bool:
+        return step in self._wrong
+
+    def routes(self, step: str) -> Iterator[Route]:
+        """All of the student's own answers first; then with some wrong ones true, or worked again."""
+        order = self.graph.needs(step)
+        found = self._branches(self._nearest(step), Route({}), order)
+        return (route for route in islice(found, MAX_ROUTES) if route.own)
+
+    def _nearest(self, step: str) -> set[str]:
+        def reads(name: str) -> tuple[str, ...]:
+            return () if name != step and name in self.answers else self.graph.reads(name)
+
+        return {name for name in in_working_order([step], reads) if name != step and name in self.answers}
+
+    def _branches(self, pending: set[str], route: Route, order: tuple[str, ...]) -> Iterator[Route]:
+        if not pending:
+            yield route
+            return
+        step = max(pending, key=order.index)
+        rest = pending - {step}
+        yield from self._branches(rest, route._replace(own={**route.own, step: self.answers[step]}), order)
+        if step in self._wrong:
+            yield from self._branches(rest, route._replace(true={**route.true, step: self.values[step]}), order)
+        if self.wrong_before(step):
+            yield from self._branches(rest | self._nearest(step), route, order)
+
+    def value(self, step: str, route: Route) -> Value | None:
+        overrides = {**route.true, **route.own}
+        if route.mistake is not None:
+            return mistaken_values(self.graph, self.values, route.mistake, (step,), overrides).get(step)
+        try:
+            return self.graph.evaluate(self.values, overrides, targets=(step,))[step]
+        except StepError:
+            return None
+
+    def fits_closely(self, part: Part, value: Value) -> bool:
+        """Whether the part's answer is `value`, to one unit in the last place."""
+        answer, typed = part.answer, self._readings[part.step]
+        if not (isinstance(answer, Number | Vector | Matrix) and answer.precision):
+            return answer.rekeyed(value).accepts(typed)
+        precision = answer.precision
+        return all(abs(a - b) <= base_tolerance(b, precision) * 1.000001 for a, b in _pairs(typed, value))
+
+    def fits_as_rounded(self, part: Part, value: Value, route: Route) -> bool:
+        """Whether the answer is `value` within the rounding of that route, which takes a trace to find."""
+        answer, typed = part.answer, self._readings[part.step]
+        if not (isinstance(answer, Number | Vector | Matrix) and answer.precision):
+            return False
+        unit = answer.precision.unit
+        if any(abs(a - b) > _FAR_UNITS * unit(b) + _FAR_SHARE * abs(b) for a, b in _pairs(typed, value)):
+            return False
+        tolerance = self._traced(part.step, route).tolerance(part.step)
+        return answer.rekeyed(value).with_tolerance(tolerance).accepts(typed)
+
+    def makes_trivial(self, part: Part, value: Value, route: Route) -> bool:
+        """Whether the student's values take the work out of a step, as a 0, a 1 or a saturated unit does."""
+        if _is_idle(part.answer, value) and not _is_idle(part.answer, self.values[part.step]):
+            return True
+        for step, own in route.own.items():
+            if step in self._wrong and isinstance(own, Lit | Name | Call) and not names_in(own):
+                return True
+        degenerate = any(
+            is_numeric(own) and step in self._wrong and {abs(entry) for entry in entries(own)} <= {0, 1}
+            for step, own in route.own.items()
+        )
+        if not degenerate or isinstance(value, Lit | Name | Call):
+            return False
+        honest = route._replace(own={step: self.values[step] for step in route.own})
+        theirs, full = (self._traced(part.step, way, exact=True).operations([part.step]) for way in (route, honest))
+        return theirs < full
+
+    def _traced(self, step: str, route: Route, exact: bool = False) -> Working:
+        asked = {part.step: getattr(part.answer, "precision", None) for part in self.question.parts}
+        return Working(self.graph, self.values, asked, [step], {**route.true, **route.own}, route.mistake, exact)
+
+
+def _pairs(typed: Value, value: Value) -> list[tuple[float, float]]:
+    """Entry by entry; one pair that is far apart if the two cannot be compared."""
+    if shape_of(typed) != shape_of(value) or not is_numeric(value) or max(map(abs, entries(value))) > 1e300:
+        return [(1e300, 1.0)]
+    return list(zip(entries(typed), entries(value), strict=True))
+
+
+def _is_idle(answer: Answer, value: Value) -> bool:
+    """Whether it is an answer that anyone could write down: 0, or for a computed number also 1 or -1."""
+    if not is_numeric(value):
+        return False
+    precision = getattr(answer, "precision", None)
+    if precision is None:
+        return not any(entries(value))
+    return all(abs(entry) < 2 and abs(precision.round(entry)) in (0, 1) for entry in entries(value))

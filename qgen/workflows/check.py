@@ -1,0 +1,175 @@
+"""Proves templates and banks over many draws."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Literal, NamedTuple
+
+from qgen.authoring.library import BUILT_IN, Library, course_folder, is_path
+from qgen.authoring.scheme import Scheme
+from qgen.authoring.yaml_nodes import Fields, read_yaml
+from qgen.engine.documents import exam_document, solutions_document
+from qgen.engine.papers import Slot, assemble, choose_slots, cover_of, draw_paper
+from qgen.engine.record import Cover, Exam, Paper
+from qgen.engine.variants import Drawer, Variant
+from qgen.errors import Place, QgenError, suggestion
+from qgen.grading.proofs import MAX_OPERATIONS, Finding, findings, identity, operations
+from qgen.render.pdf import choose_engine, typeset
+from qgen.workflows.parallel import in_parallel
+
+Kind = Literal["template", "bank", "scheme"]
+_TYPESET_DRAWS = 3
+_BANK_SEEDS = 8
+_FOLDERS: Mapping[Literal["templates", "question_banks", "graders"], Kind] = {
+    "templates": "template",
+    "question_banks": "bank",
+    "graders": "scheme",
+}
+
+
+class Subject(NamedTuple):
+    kind: Kind
+    reference: str
+    draws: int
+    typeset: bool
+
+
+class Report(NamedTuple):
+    subject: Subject
+    findings: list[Finding]
+    variants: int | None = None
+    marks: tuple[float, float] | None = None
+    operations: tuple[int, int] | None = None
+    minutes: tuple[float, float] | None = None
+
+    @property
+    def passed(self) -> bool:
+        return not any(finding.is_error for finding in self.findings)
+
+
+def subjects(references: Sequence[str]) -> list[tuple[Kind, str]]:
+    """Ids, files, folders and topics. With none: the course in the working directory, or the built-in content."""
+    library = Library.near()
+    if not references:
+        course = course_folder(Path.cwd()) or BUILT_IN
+        return _everything(library) if course == BUILT_IN else _files_in(course)
+    found: list[tuple[Kind, str]] = []
+    for reference in references:
+        if Path(reference).is_dir():
+            found += _files_in(Path(reference))
+        elif is_path(reference):
+            found.append((_kind_of(Path(reference)), reference))
+        else:
+            known = _everything(library)
+            named = [(kind, name) for kind, name in known if name == reference or name.startswith(f"{reference}/")]
+            if not named:
+                raise QgenError(f"There is nothing called `{reference}`.{suggestion(reference, [n for _, n in known])}")
+            found += named
+    return list(dict.fromkeys(found))
+
+
+def _everything(library: Library) -> list[tuple[Kind, str]]:
+    return [
+        (kind, name)
+        for folder, kind in _FOLDERS.items()
+        for name in (library.template_ids() if kind == "template" else library.files(folder))
+    ]
+
+
+def _files_in(folder: Path) -> list[tuple[Kind, str]]:
+    roots = [folder / name for name in _FOLDERS if (folder / name).is_dir()] or [folder]
+    paths = [
+        path
+        for root in roots
+        for path in sorted(root.rglob("*"))
+        if is_path(path.name) and not any(part[0] in "_." for part in path.relative_to(root).parts)
+    ]
+    if not paths:
+        raise QgenError("This folder holds no template, bank or marking scheme.", Place(str(folder)))
+    return [(_kind_of(path), str(path)) for path in paths]
+
+
+def _kind_of(path: Path) -> Kind:
+    try:
+        content = read_yaml(path)
+    except QgenError:
+        content = Fields()  # the check itself reports it
+    keys = {key.lower() for key in content} if isinstance(content, Fields) else set()
+    if keys & {"questions", "sections"}:
+        return "bank"
+    by_folder = (kind for parent in path.parents for folder, kind in _FOLDERS.items() if parent.name == folder)
+    return "template" if "steps" in keys else next(by_folder, "scheme" if "follow_through" in keys else "template")
+
+
+def check_all(chosen: Sequence[Subject]) -> Iterator[Report]:
+    return in_parallel(check, chosen)
+
+
+def check(subject: Subject) -> Report:
+    library = Library.near(subject.reference)
+    try:
+        if subject.kind == "scheme":
+            library.scheme(subject.reference)
+            return Report(subject, [])
+        return (_check_bank if subject.kind == "bank" else _check_template)(subject, library)
+    except QgenError as error:
+        return Report(subject, [Finding(error.message, error.place or Place(subject.reference))])
+
+
+def _drawn(drawer: Drawer, draws: int) -> list[Variant]:
+    return [drawer.draw(Random(f"check/{number}")) for number in range(draws)]
+
+
+def _check_template(subject: Subject, library: Library) -> Report:
+    template = library.template(subject.reference)
+    drawer = Drawer(template)
+    variants = _drawn(drawer, subject.draws)
+    found, work = findings(drawer, variants, pinned=False), [operations(variant) for variant in variants]
+    if max(work) > MAX_OPERATIONS:
+        message = f"It takes up to {max(work)} operations by hand. Hand out some values with `handed`."
+        found.append(Finding(message, template.spec.place, is_error=False))
+    if subject.typeset:
+        # The first draws stand for the usual; the one with the most work and the one with most text, for the worst.
+        longest = max(variants, key=lambda variant: len(str(identity(variant))))
+        chosen = [*variants[:_TYPESET_DRAWS], variants[work.index(max(work))], longest]
+        paper = assemble([variant.question for variant in chosen])
+        found += _overflows(Cover(template.title), library.scheme("standard"), paper, library, template.spec.place)
+    marks, minutes = ([getattr(variant.question, name) for variant in variants] for name in ("marks", "minutes"))
+    distinct = len(set(map(identity, variants)))
+    return Report(
+        subject, found, distinct, (min(marks), max(marks)), (min(work), max(work)), (min(minutes), max(minutes))
+    )
+
+
+def _check_bank(subject: Subject, library: Library) -> Report:
+    bank = library.bank(subject.reference)
+    scheme = library.scheme(bank.grader or "standard", Path(bank.place.file).parent)
+    papers = []
+    drawers: dict[tuple[str, str], Slot] = {}
+    for seed in map(str, range(_BANK_SEEDS)):
+        slots = choose_slots(bank, library, seed)
+        papers.append(draw_paper(slots, seed))
+        drawers |= {(slot.drawer.template.id, str(slot.pinned)): slot for slot in slots}
+    found = []
+    for slot in drawers.values():
+        # Built-in templates are proved already, but not with this bank's pinned values.
+        is_own = not Path(slot.drawer.template.spec.place.file).is_relative_to(BUILT_IN / "templates")
+        if slot.pinned or is_own:
+            found += findings(slot.drawer, _drawn(slot.drawer, subject.draws), pinned=bool(slot.pinned))
+    if subject.typeset:
+        found += _overflows(cover_of(bank), scheme, papers[0], library, bank.place)
+    marks = [paper.marks for paper in papers]
+    minutes = [sum(question.minutes for question in paper.questions) for paper in papers]
+    distinct = len({paper.code for paper in papers})
+    return Report(subject, found, distinct, (min(marks), max(marks)), minutes=(min(minutes), max(minutes)))
+
+
+def _overflows(cover: Cover, scheme: Scheme, paper: Paper, library: Library, place: Place) -> list[Finding]:
+    exam = Exam(cover, scheme, "", (paper,))
+    documents = [exam_document(exam, paper), solutions_document(exam, paper)]
+    return [
+        Finding(f"With {engine}, this does not fit the page: {overflow}", place)
+        for engine in dict.fromkeys((choose_engine("auto"), choose_engine("typst")))
+        for result in typeset(documents, engine, library.layouts)
+        for overflow in result.overflows
+    ]

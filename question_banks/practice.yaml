@@ -1,0 +1,6 @@
+title: Recurrent networks practice paper
+description: The default paper.
+questions:
+  - params/stack
+  - bptt/scalar
+  - bptt/matrix
