@@ -15,7 +15,7 @@ class Part(Struct, frozen=True):
     label: str
     step: str
     ask: str
-    marks: float
+    marks: int | float
     answer: AnyAnswer
 
 

@@ -2,9 +2,9 @@
 index:
   t: 1..T
 given:
-  d: integer(2, 3)
+  d: integer(2, 3) if T == 2 else 2
   n: integer(2, 2)                  # the hidden size; h names the states
-  v: integer(2, 3) if T == 2 else 2 # three steps with three classes is too long by hand
+  v: integer(2, 3) if T == 2 else 2 # three steps of larger sizes take too long by hand
   W_xh: matrix(n, d, decimal(-0.9, 0.9))
   W_hh: matrix(n, n, decimal(-0.9, 0.9))
   W_hy: matrix(v, n, decimal(-0.9, 0.9))
