@@ -1,0 +1,56 @@
+import json
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from qgen.authoring.library import Library
+from qgen.cli.main import qgen
+from qgen.engine.variants import Drawer
+from qgen.maths.values import to_plain
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def library():
+    return Library()
+
+
+@pytest.fixture(scope="session")
+def variant(library):
+    """Draws a built-in template, with pinned values given as Python values."""
+
+    def draw(template, seed=0, /, **pins):
+        seed = pins.pop("seed", seed)
+        typed = {name: value if isinstance(value, str) else json.dumps(value) for name, value in pins.items()}
+        return Drawer(library.template(template), typed).draw(Random(seed), any_values=bool(pins))
+
+    return draw
+
+
+@pytest.fixture(scope="session")
+def solve(variant):
+    """Every given and step of a draw, as plain numbers and lists. A formula stays a tree."""
+    return lambda *args, **pins: {
+        name: to_plain(value) for name, value in variant(*args, **pins).attempt.values.items()
+    }
+
+
+@pytest.fixture(scope="session")
+def mistake_value(variant):
+    def value(template, mistake, step, seed=0, /, **pins):
+        attempt = variant(template, seed, **pins).attempt
+        position = [declared.name for declared in attempt.structure.graph.mistakes].index(mistake)
+        return to_plain(attempt.structure.graph.evaluate(attempt.values, mistake=position, targets=(step,))[step])
+
+    return value
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs the command line in an empty folder. A traceback fails the test."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *words: CliRunner().invoke(qgen, [str(word) for word in words], catch_exceptions=False)
