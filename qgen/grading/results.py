@@ -24,17 +24,20 @@ class PartResult(Struct, frozen=True):
     """The student's own earlier answers that this one was worked from, by label, as they were read."""
     expected: str | None = None
     """The answer that those lead to."""
+    comment: str = ""
+    """Plain text from a marker."""
 
 
 class SheetResult(Struct, frozen=True):
     paper: str
     student: str | None
     parts: tuple[PartResult, ...]
+    bonus: float = 0
 
     @property
     def score(self) -> float:
         """Negative marks never take a paper below 0."""
-        return max(0, tidy_marks(sum(part.score for part in self.parts)))
+        return max(0, tidy_marks(sum(part.score for part in self.parts) + self.bonus))
 
     @property
     def total(self) -> float:
