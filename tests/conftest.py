@@ -1,4 +1,5 @@
 import json
+import shutil
 from random import Random
 
 import pytest
@@ -54,3 +55,14 @@ def run(tmp_path, monkeypatch):
     """Runs the command line in an empty folder. A traceback fails the test."""
     monkeypatch.chdir(tmp_path)
     return lambda *words: CliRunner().invoke(qgen, [str(word) for word in words], catch_exceptions=False)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Headless Chromium: the one on the path, or else Playwright's own. Open a new context in each test."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield chromium
+        chromium.close()

@@ -107,7 +107,7 @@ def draw_paper(slots: Sequence[Slot], seed: str, owner: str = "") -> Paper:
             Random(f"{seed}/{owner}/order/{section[0][0]}").shuffle(section)
         for position, slot in section:
             question = slot.drawer.draw(Random(f"{seed}/{owner}/{position}")).question
-            questions.append(structs.replace(_with_marks(question, slot.marks), section=slot.section))
+            questions.append(structs.replace(_with_marks(question, slot.marks), section=slot.section, slot=position))
     return assemble(questions, owner)
 
 

@@ -34,6 +34,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     words: dict[str, str] = {}
     """Reasons and feedback that depend on the draw. The graph holds the rest."""
     section: str = ""
+    slot: int = 0
+    """Its position in the bank, which is the same on every paper of a class however they are shuffled."""
 
     @property
     def marks(self) -> float:
@@ -71,6 +73,11 @@ class Student(Struct, frozen=True, omit_defaults=True):
     file: str
     """The id as a safe file name, with no suffix."""
     name: str = ""
+    email: str = ""
+    section: str = ""
+    canvas_id: str = ""
+    """Canvas's own number for the student, which its gradebook matches first."""
+    login: str = ""
 
 
 class Cover(Struct, frozen=True, omit_defaults=True):
@@ -84,6 +91,32 @@ class Cover(Struct, frozen=True, omit_defaults=True):
     page_size: Literal["a4", "letter"] = "a4"
 
 
+class SlotRecord(Struct, frozen=True, omit_defaults=True):
+    """One question of a class's bank, with its pool drawn."""
+
+    template: str
+    """An id, or a path from the exam's folder."""
+    pinned: dict[str, str] = {}
+    sizes: dict[str, str] = {}
+    """The givens that the whole class shares, as JSON text."""
+    marks: int | float | dict[str, int | float] | None = None
+    section: str = ""
+    shuffled: bool = False
+    digest: str = ""
+    """Of the work that the template sets, to tell whether it has changed."""
+
+
+class Recipe(Struct, frozen=True, omit_defaults=True):
+    """How a class's papers were made, so that a late student can have one more like them."""
+
+    slots: tuple[SlotRecord, ...]
+    courses: tuple[str, ...]
+    """The course folders that were searched, as paths from the exam's folder."""
+    format: Literal["pdf", "tex", "html"]
+    engine: Literal["auto", "latex", "typst"]
+    versions: int | None = None
+
+
 class Exam(Struct, frozen=True, omit_defaults=True):
     cover: Cover
     scheme: Scheme
@@ -91,3 +124,4 @@ class Exam(Struct, frozen=True, omit_defaults=True):
     papers: tuple[Paper, ...]
     students: tuple[Student, ...] = ()
     """Empty for a single practice paper."""
+    recipe: Recipe | None = None

@@ -1,0 +1,125 @@
+"""A spreadsheet file as rows of text."""
+
+import csv
+import io
+import re
+import zipfile
+import zlib
+from collections import Counter
+from decimal import Decimal
+from itertools import islice
+from pathlib import Path
+
+from qgen.answers.encoding import decode_text
+from qgen.errors import Place, QgenError
+
+Rows = list[list[str]]
+
+MAX_BYTES = 50_000_000
+MAX_UNPACKED_BYTES = 200_000_000
+MAX_ROWS = 200_000
+MAX_CELLS = 5_000_000
+
+_SEPARATORS = "\t;,|"
+_SAMPLE_ROWS = 200
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
+_CURE = "Save it as an Excel workbook (.xlsx) with no password, or as CSV."
+
+
+def read_tables(path: Path) -> dict[str, Rows]:
+    """Each worksheet by name, or a text file's one table under its stem. Row `n` of the file is at index `n - 1`.
+
+    All rows of a table have the same length, and cells have no space around them.
+    """
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise QgenError(f"A spreadsheet may hold at most {MAX_BYTES // 10**6} MB.")
+        tables = _worksheets(data) if data.startswith(_ZIP) else {path.stem: _separated(data)}
+        return {name: _squared(rows) for name, rows in tables.items()}
+    except OSError as error:
+        raise QgenError(f"Cannot read this file: {error.strerror}.", Place(str(path))) from None
+    except QgenError as error:
+        raise QgenError(error.message, Place(str(path), error.place.line if error.place else None)) from None
+
+
+def _check_size(rows: int, columns: int) -> None:
+    if rows > MAX_ROWS or rows * columns > MAX_CELLS:
+        raise QgenError(
+            f"This table reaches row {rows:,} and column {columns:,}, and the limit is {MAX_ROWS:,} rows and "
+            f"{MAX_CELLS:,} cells. Look for a stray value far from the rest."
+        )
+
+
+def _squared(rows: Rows) -> Rows:
+    width = max(map(len, rows), default=0)
+    _check_size(len(rows), width)
+    return [[cell.strip() for cell in row] + [""] * (width - len(row)) for row in rows]
+
+
+def _separated(data: bytes) -> Rows:
+    text = None if data.startswith((_OLD_EXCEL, b"%PDF", b"{\\rtf")) else decode_text(data)
+    if text is None or "\x00" in text:
+        raise QgenError(f"This is not a spreadsheet that qgen reads. {_CURE}")
+    text = text.removeprefix("\ufeff")
+    if stated := re.match(r'"?sep=([^\r\n"])"?[^\r\n]*', text, re.IGNORECASE):
+        text = text[stated.end() :]
+    separator = stated[1] if stated else max(_SEPARATORS, key=lambda candidate: _regularity(text, candidate))
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    rows: Rows = []
+    try:
+        for row in islice(reader, MAX_ROWS + 1):
+            rows.append(row)
+    except csv.Error as error:
+        raise QgenError(f"Cannot read this row ({error}). Look for a lone quote.", Place("", len(rows) + 1)) from None
+    return rows
+
+
+def _regularity(text: str, separator: str) -> int:
+    """How many of the first rows the separator cuts into the same number of cells.
+
+    `csv.Sniffer` gives up on a title row, and prefers the comma in `0,5;0,25`.
+    """
+    reader = csv.reader(io.StringIO(text[:1_000_000], newline=""), delimiter=separator, skipinitialspace=True)
+    try:
+        widths = Counter(len(row) for row in islice(reader, _SAMPLE_ROWS) if len(row) > 1)
+    except csv.Error:
+        return 0
+    return max(widths.values(), default=0)
+
+
+def _worksheets(data: bytes) -> dict[str, Rows]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        _check_workbook(data)
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+            sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
+        raise QgenError(f"This is not a whole workbook. {_CURE}") from None
+    return {name: [[_typed(cell) for cell in row] for row in rows] for name, rows in sheets.items()}
+
+
+def _check_workbook(data: bytes) -> None:
+    """Calamine makes room for every cell up to the farthest one, so the size is checked before it reads."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise QgenError(f"A workbook may unpack to at most {MAX_UNPACKED_BYTES // 10**6} MB.")
+        for name in archive.namelist():
+            if "worksheets/" in name:
+                rows, letters = 0, b""
+                for cell in _FILLED_CELL.finditer(archive.read(name)):
+                    rows, letters = max(rows, int(cell[2])), max(letters, cell[1].rjust(3))
+                _check_size(rows, sum((code - 64) * 26**i for i, code in enumerate(reversed(letters.strip()))))
+
+
+def _typed(cell: object) -> str:
+    if isinstance(cell, bool):
+        return str(cell).upper()
+    if isinstance(cell, float):
+        # A spreadsheet keeps 15 digits of what is typed.
+        return format(Decimal(f"{cell:.15g}"), "f")
+    return str(cell)
