@@ -18,6 +18,9 @@ _STRUCTURE = re.compile(
 )
 _DELIMITER = re.compile(r"\s*(?:[.()\[\]|/<>]|\\[{}|]|\\[lr]?(?:[vV]ert|brace|angle|floor|ceil)(?![a-zA-Z]))")
 _FOREIGN = re.compile(rf"{WORDS_PATTERN.pattern}|[^ -~]")
+# What YAML's double quotes make of \tanh, \frac, \right, \nabla and the like.
+_EATEN = re.compile(r"\t(?:anh?|au|ext|heta|ilde|imes|op?)\b|[\f\v]|\r(?!\n)|\n(?:abla|eq)\b")
+_DANGLING = re.compile(r"(?<!\\)[_^](?=\s*(?:$|[}&_]|\\\\|\\right\b|\\end\b))")
 _HARMLESS = frozenset(f"\\{name}" for name in COMMANDS - WORDS)
 _SPELLINGS = {
     **{symbol: f"\\{name} " for name, symbol in reversed(SYMBOLS.items())},
@@ -52,6 +55,8 @@ def check_maths(latex: str) -> str:
 
 
 def _spell_out(latex: str) -> str:
+    if _EATEN.search(latex):
+        raise QgenError("A backslash was read as an escape. In YAML, put no double quotes round maths.")
     spelt = _FOREIGN.sub(_spelling, re.sub(r"\s+", " ", latex))
     # A run of raised digits, as in x¹², is one exponent.
     return re.sub(r"(?:([\^_])\{\d\})(?:\1\{\d\})+", lambda run: run[0].replace(f"}}{run[1]}{{", ""), spelt)
@@ -65,12 +70,12 @@ def _spelling(found: re.Match[str]) -> str:
         return _SPELLINGS[text]
     if text.isprintable():
         return rf"\text{{{text}}}"
-    raise QgenError(
-        f"It holds the control character {text!r}. In YAML, write maths without double quotes round it."
-    )
+    raise QgenError(f"It holds the control character {text!r}. In YAML, write maths without double quotes round it.")
 
 
 def _check_structure(latex: str) -> None:
+    if _DANGLING.search(latex) and (dangling := _DANGLING.search(WORDS_PATTERN.sub("x", latex))):
+        raise QgenError(f"{dangling[0]} needs something after it.")
     awaited: list[str] = []
     for found in _STRUCTURE.finditer(latex):
         token = found[0]
@@ -82,9 +87,7 @@ def _check_structure(latex: str) -> None:
             awaited.append(_CLOSERS[token])
         elif found[3] == "begin":
             if found[4] not in ENVIRONMENTS:
-                raise QgenError(
-                    f"'{found[4]}' is not a listed environment.{suggestion(found[4], ENVIRONMENTS)}"
-                )
+                raise QgenError(f"'{found[4]}' is not a listed environment.{suggestion(found[4], ENVIRONMENTS)}")
             awaited.append(rf"\end{{{found[4]}}}")
         elif token in ("}", r"\right") or found[3]:
             if not awaited:
@@ -93,9 +96,7 @@ def _check_structure(latex: str) -> None:
                 raise QgenError(f"{closer} is missing before {token}.")
         elif token in ("&", "\\\\"):
             if not (awaited and awaited[-1].startswith(r"\end")):
-                raise QgenError(
-                    rf"{token} belongs directly inside an environment, such as \begin{{aligned}}."
-                )
+                raise QgenError(rf"{token} belongs directly inside an environment, such as \begin{{aligned}}.")
         elif not found[1]:
             raise QgenError(_refusal(token))
         elif special := re.search(r"(?<!\\)[%#$]|\^\^", found[2]):

@@ -33,9 +33,8 @@ if TYPE_CHECKING:
 
 # One line of words and $maths$ with no other markup, which most texts are, needs no Markdown parser.
 _WORDS = r"[^\\`*_\[\]<&$|\n\r\0]*"
-_SIMPLE = re.compile(
-    rf"(?=[^\W\d]|\$){_WORDS}(?:\$[^$\s](?:[^$\n\r\0]*[^$\s\\])?(?<!\\)\$(?![\d$]){_WORDS})*"
-)
+_SIMPLE = re.compile(rf"(?=[^\W\d]|\$){_WORDS}(?:(?<!\d)\$[^$\s](?:[^$\n\r\0]*[^$\s\\])?(?<!\\)\$(?![\d$]){_WORDS})*")
+_DISPLAY = re.compile(r"(`+).*?\1|(?<!\\)(\$\$)[^$`]+\$\$", re.DOTALL)
 _CUTS = ("hardbreak", "math_inline_double")
 
 
@@ -45,7 +44,7 @@ def parse_blocks(text: str) -> Blocks:
         return (Paragraph(parse_inlines(text)),)
     from markdown_it.tree import SyntaxTreeNode
 
-    return _blocks(SyntaxTreeNode(_parser().parse(text)))
+    return _blocks(SyntaxTreeNode(_parser().parse(_DISPLAY.sub(_on_one_line, text))))
 
 
 @lru_cache(maxsize=16384)
@@ -59,13 +58,19 @@ def parse_inlines(text: str) -> Inlines:
     return _inlines(SyntaxTreeNode(_parser().parseInline(text)).children)
 
 
+def _on_one_line(found: re.Match[str]) -> str:
+    """A line of displayed maths that starts with + or - must not start a list. Code stays as it is."""
+    return " ".join(line.strip(" ") for line in found[0].split("\n")) if found[2] else found[0]
+
+
 @cache
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("reference")
-    return parser.use(dollarmath_plugin, allow_labels=False, double_inline=True)
+    # The plugin's block rule misses a display within a paragraph and swallows the text after `$$x$$.`
+    return parser.use(dollarmath_plugin, double_inline=True, allow_digits=False).disable("math_block")
 
 
 def _blocks(parent: "SyntaxTreeNode") -> Blocks:
@@ -78,8 +83,6 @@ def _block(node: "SyntaxTreeNode") -> Iterable[Block]:
             return _paragraphs(node.children[0].children)
         case "heading":
             return [Heading(_inlines(node.children))]
-        case "math_block":
-            return [DisplayMath(check_maths(node.content.strip()))]
         case "fence" | "code_block":
             return [_fenced(node.info.split(), node.content)]
         case "bullet_list" | "ordered_list":

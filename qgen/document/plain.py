@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from qgen.document.latex_names import ACCENTS, FRACTIONS, FUNCTIONS, OPERATORS, SPACES, SYMBOLS
 from qgen.document.latex_tree import Call, Fenced, Grid, Group, Node, Nodes, Scripted, Words, parse_maths
@@ -20,6 +21,7 @@ _MARKUP = re.compile(
 _SPACED = frozenset(["+", "-", "=", "<", ">", r"\bmod", *(f"\\{name}" for name in OPERATORS)])
 _NAMED = frozenset(f"\\{name}" for name in FUNCTIONS | {"sum", "prod", "int"})
 _OPENERS = frozenset(["(", "[", ",", ";", r"\{"])
+_CLOSERS = frozenset([")", "]", ",", ";", ".", r"\}", r"\quad", r"\qquad"])
 _RAISED = {"⊤": "ᵀ", "2": "²", "3": "³", "′": "′", "∘": "°"}
 _DOUBLE_STRUCK = str.maketrans("CENPQRZ", "ℂ𝔼ℕℙℚℝℤ")
 
@@ -53,8 +55,9 @@ def maths_as_text(latex: str) -> str:
 def _line(nodes: Nodes) -> str:
     line = ""
     previous: Node = "("
-    for node in nodes:
-        text = _text(node)
+    for node, following in pairwise((*nodes, "")):
+        is_factor = _is_fraction(node) and following and following not in _SPACED and following not in _CLOSERS
+        text = f"({_text(node)})" if is_factor else _text(node)
         is_sign = node in ("+", "-", r"\pm") and (previous in _SPACED or previous in _OPENERS)
         if node in _SPACED and not is_sign:
             text = f" {text} "
@@ -70,7 +73,7 @@ def _line(nodes: Nodes) -> str:
 def _are_apart(first: Node, second: Node, before: str, after: str) -> bool:
     """Whether two neighbours would read as one name without a space."""
     if not (after.isalnum() or after == "∂" or isinstance(second, Grid)):
-        return _is_fraction(first) and after == "("
+        return False
     if _is_fraction(first) or first in _NAMED or isinstance(first, Scripted | Grid):
         return True
     is_name = any(isinstance(node, Words) and node.command == "operatorname" for node in (first, second))
@@ -110,7 +113,8 @@ def _scripted(node: Scripted) -> str:
             if mark == "^" and tight in _RAISED:
                 text += _RAISED[tight]
             else:
-                text += mark + (tight if re.fullmatch(r"-?[\w.]+|.|\([^()]*\)", tight) else f"({tight})")
+                name = r"[\w.]+" if mark == "_" else r"-?(?:[\d.]+|\w)"
+                text += mark + (tight if re.fullmatch(rf"{name}|.|\([^()]*\)", tight) else f"({tight})")
     return text
 
 
@@ -118,7 +122,8 @@ def _enclosed(nodes: Nodes) -> str:
     """In brackets, unless it is a single factor."""
     text = _line(nodes)
     outline = re.sub(r"\([^()]*\)", "", text)
-    is_product = re.match(r"[\d.]+[^\d.,]", text)
+    factors = [node for node in nodes if node not in (r"\partial", "-", "(", ")")]
+    is_product = len(factors) > 1 and outline != "" and not re.fullmatch(r"[\d.,]+", text)
     return f"({text})" if is_product or " " in outline or "/" in outline else text
 
 

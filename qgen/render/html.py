@@ -32,11 +32,7 @@ class HtmlPrinter(Printer):
         return f"<code>{escape(text)}</code>"
 
     def maths(self, latex: str) -> str:
-        return (
-            self._displayed(latex)
-            if r"\begin" in latex
-            else f'<span class="maths">{self._maths(latex)}</span>'
-        )
+        return self._displayed(latex) if r"\begin" in latex else f'<span class="maths">{self._maths(latex)}</span>'
 
     def _displayed(self, latex: str) -> str:
         formula = self._maths(rf"\displaystyle {latex}")

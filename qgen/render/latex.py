@@ -25,6 +25,7 @@ _SPECIAL = {
     "<": "{<}",
     ">": "{>}",
     "'": "{'}",
+    "^": r"\textasciicircum{}",
     "`": r"\textasciigrave{}",
     ",": ",{}",
     "−": r"\ensuremath{-}",
@@ -37,9 +38,7 @@ _IN_FONT = (
     .union("ȘșȚț–—‘’‚“”„†‡•…‰‹›€™")
 )
 # amsmath would read a row that starts with [ or * as an option of what comes before it.
-_OPTION_LOOKALIKE = re.compile(
-    r"(?:\\\\|\\begin\{(?:aligned|gathered)\})(?=\s*(?:\*|\[(?![-\d.]+[a-z]{2}\])))"
-)
+_OPTION_LOOKALIKE = re.compile(r"(?:\\\\|\\begin\{(?:aligned|gathered)\})(?=\s*(?:\*|\[(?![-\d.]+[a-z]{2}\])))")
 # These fonts hold capitals only, and print unrelated signs for anything else, such as \mathbb{1}.
 _BEYOND_CAPITALS = re.compile(r"\\math(bb|cal)(?!\s*(?:[A-Z]|\{[A-Z ]+\}))")
 
@@ -112,17 +111,12 @@ class LatexPrinter(Printer):
         return "\n".join([*lines, r"\QEndWorking"])
 
     def code_block(self, text: str) -> str:
-        return (
-            r"\QCode{" + "\n".join(rf"\QCodeLine{{{_typewriter(line)}}}" for line in code_lines(text)) + "}"
-        )
+        return r"\QCode{" + "\n".join(rf"\QCodeLine{{{_typewriter(line)}}}" for line in code_lines(text)) + "}"
 
     def item_list(self, items: ItemList) -> str:
-        labels = (
-            f"{number}." if items.numbered else r"\textbullet" for number in range(1, len(items.items) + 1)
-        )
+        labels = (f"{number}." if items.numbered else r"\textbullet" for number in range(1, len(items.items) + 1))
         return "\n".join(
-            rf"\QItem{{{label}}}{self.blocks(item)}\QEndItem"
-            for label, item in zip(labels, items.items, strict=True)
+            rf"\QItem{{{label}}}{self.blocks(item)}\QEndItem" for label, item in zip(labels, items.items, strict=True)
         )
 
     def table(self, table: Table) -> str:

@@ -39,9 +39,7 @@ def _problem(pdflatex: str | None, kpsewhich: str | None) -> str:
     if not (pdflatex and kpsewhich):
         return "pdflatex is not installed"
     try:
-        found = subprocess.run(
-            [kpsewhich, *_NEEDED_FILES], capture_output=True, timeout=_SECONDS_TO_START
-        ).stdout
+        found = subprocess.run([kpsewhich, *_NEEDED_FILES], capture_output=True, timeout=_SECONDS_TO_START).stdout
     except (OSError, subprocess.TimeoutExpired):
         return "the TeX installation does not answer"
     missing = [name for name in _NEEDED_FILES if name.encode() not in found]
@@ -64,9 +62,7 @@ def run_latex(documents: Sequence[Document], layouts: Path | None, folder: Path)
             timeout=seconds,
         )
     except subprocess.TimeoutExpired:
-        raise QgenError(
-            f"pdflatex did not finish in {seconds:.0f} seconds. Check any layout of your own."
-        ) from None
+        raise QgenError(f"pdflatex did not finish in {seconds:.0f} seconds. Check any layout of your own.") from None
     except OSError as error:
         raise QgenError(f"Cannot run pdflatex ({error.strerror}). Try --engine typst.") from None
     log_file, pdf_file = folder / "batch.log", folder / "batch.pdf"

@@ -49,8 +49,6 @@ def fill_layout(printer: Printer, layouts: Path | None, name: str, /, **values: 
     except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
         # Jinja puts the layout's own lines into the traceback.
         frames = traceback.extract_tb(error.__traceback__)
-        places = [
-            Place(frame.filename, frame.lineno) for frame in frames if not frame.filename.endswith(".py")
-        ]
+        places = [Place(frame.filename, frame.lineno) for frame in frames if not frame.filename.endswith(".py")]
         place = places[-1] if places else Place(str(layouts or name))
         raise QgenError(f"Cannot use this layout: {error}", place) from error

@@ -14,9 +14,11 @@ from qgen.errors import QgenError
 
 # latex2mathml mishandles `aligned`, lacks some commands, and gives a matrix no row of its own.
 _RESPELT = re.compile(r"\\(begin|end)\s*\{(\w+)\}|\\\\(?:\[[-\d.]+[a-z]{2}\])?|\\([a-zA-Z]+)|\{,\}")
+# It would read a bracket at the start of a row as an option.
+_ROW_WITH_BRACKET = re.compile(r"(?:\\begin\{[\w*]+\}|\\\\)(?=\s*\[)")
 _ENVIRONMENTS = {"aligned": "align*", "gathered": "matrix"}
 _COMMANDS = {**dict.fromkeys(SIZES | STYLES - {"displaystyle"}, " "), "bmod": r"\;\mathrm{mod}\;"}
-_WORD_CLASSES = {"textbf": "bold", "textit": "italic", "texttt": "mono"}
+_WORD_CLASSES = {"operatorname": "function", "textbf": "bold", "textit": "italic", "texttt": "mono"}
 _BRACKETS = {
     **dict.fromkeys("[]", "square"),
     **dict.fromkeys("()", "round"),
@@ -26,9 +28,9 @@ _BRACKETS = {
     **dict.fromkeys("⌊⌋", "floor"),
     **dict.fromkeys("⌈⌉", "ceiling"),
 }
-_ORDINARY = frozenset("⊤⊥∂∇∞/")
+_ORDINARY = frozenset("⊤⊥∂∇∞/|‖′")
 _ROWS = ("math", "mrow", "mtd", "mstyle", "msqrt")
-_SCRIPTS = ("msub", "msup", "msubsup")
+_SCRIPTS = {"msub": "munder", "msup": "mover", "msubsup": "munderover"}
 
 
 @lru_cache(maxsize=16384)
@@ -42,6 +44,7 @@ def mathml(latex: str) -> str:
         return rf"\text{{word{len(words) - 1}}}"
 
     prepared = _RESPELT.sub(_respelt, WORDS_PATTERN.sub(hold, check_maths(latex)))
+    prepared = _ROW_WITH_BRACKET.sub(r"\g<0>{}", prepared)
     try:
         root = convert_to_element(prepared.strip() or "{}")
     except Exception as error:  # Its errors share no base class.
@@ -51,6 +54,8 @@ def mathml(latex: str) -> str:
         element.text = html.unescape(element.text or "")
         if element.tag == "mtext" and element.text.startswith("word"):
             _restore(element, words[int(element.text[4:])])
+        elif element.tag == "mo" and element.text in FUNCTIONS:
+            element.tag = "mi"
     for row in [element for element in root.iter() if element.tag in _ROWS]:
         _mark_brackets(row)
         _space(row)
@@ -70,16 +75,16 @@ def _respelt(found: re.Match[str]) -> str:
 
 def _restore(element: Element, words: re.Match[str]) -> None:
     element.text = re.sub(r"^ | $", "\xa0", literal_words(words[2]))
-    if words[1] == "operatorname":
-        element.tag = "mi"
-        element.attrib.update({"mathvariant": "normal", "class": "function"})
-    elif words[1] in _WORD_CLASSES:
+    # An `mtext` counts as a space, so an operator before it would be spaced as the last in its row.
+    element.tag = "mn" if element.text[:1].isdigit() else "mi"
+    element.set("mathvariant", "normal")
+    if words[1] in _WORD_CLASSES:
         element.set("class", _WORD_CLASSES[words[1]])
 
 
 def _mark_brackets(row: Element) -> None:
     """Chromium stretches a bracket only with a maths font, so style.css draws the tall ones."""
-    if len(row) < 2 or row.find(".//mtable") is None and row.find(".//mfrac") is None:
+    if len(row) < 2 or (row.find(".//mtable") is None and row.find(".//mfrac") is None):
         return
     is_matrix = len(row) <= 3 and row[1].tag == "mtable"
     for bracket, side in ((row[0], "opening"), (row[-1], "closing")):
@@ -103,13 +108,17 @@ def _space(row: Element) -> None:
 
 def _is_function(element: Element) -> bool:
     base = element[0] if element.tag in _SCRIPTS else element
-    return base.tag == "mi" and (base.text in FUNCTIONS or base.get("class") == "function")
+    return base.text in FUNCTIONS or base.get("class") == "function"
 
 
 def _settle(element: Element) -> None:
-    if element.tag != "mo":
-        return
-    if element.text in _ORDINARY:
-        element.attrib.update(lspace="0", rspace="0", stretchy="false")
-    elif element.text in _BRACKETS and "stretchy" not in element.attrib and "minsize" not in element.attrib:
-        element.set("stretchy", "false")
+    if element.tag in _SCRIPTS and element[0].text in ("∑", "∏"):
+        element.tag = _SCRIPTS[element.tag]
+    elif element.tag == "msup" and element[1].text == "′":
+        element.tag = "mrow"
+    elif element.tag == "mo":
+        if element.text in _ORDINARY:
+            element.attrib.update(lspace="0", rspace="0")
+        is_tall = "class" in element.attrib or "minsize" in element.attrib
+        if element.text in _BRACKETS and not is_tall:
+            element.set("stretchy", "false")

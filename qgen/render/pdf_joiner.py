@@ -46,9 +46,7 @@ class PdfJoiner:
         start, size = self._output.tell(), len(self._offsets) + 1
         self._output.write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
         self._output.writelines(b"%010d 00000 n \n" % offset for offset in self._offsets.values())
-        self._output.write(
-            b"trailer\n<</Size %d/Root %d 0 R>>\nstartxref\n%d\n%%%%EOF\n" % (size, _CATALOGUE, start)
-        )
+        self._output.write(b"trailer\n<</Size %d/Root %d 0 R>>\nstartxref\n%d\n%%%%EOF\n" % (size, _CATALOGUE, start))
         return self._output.getvalue()
 
     def _shared(self, body: bytes) -> int:

@@ -22,9 +22,7 @@ _IN_FONT = frozenset(
     (LETTERS | OPERATORS).values(),
     BREAK,
 )
-_SPELLING = Spelling(
-    lambda letter: f"\\{letter}" if letter in '"\\' else letter if letter in _IN_FONT else None
-)
+_SPELLING = Spelling(lambda letter: f"\\{letter}" if letter in '"\\' else letter if letter in _IN_FONT else None)
 
 _HELD_BACK = re.compile(
     rf"{WORDS_PATTERN.pattern}"
@@ -34,12 +32,7 @@ _HELD_BACK = re.compile(
     r"|\\\\(?:\[[-\d.]+[a-z]{2}\])?|\\(?:[a-zA-Z]+|.)|\{,\}|(?<![\w}^])\{\}|(?<!\d)\.|\.(?!\d)|[][(),;\"/|@`~*:!?]"
 )
 _FIRST_PLACEHOLDER = 0xF0000
-_STYLED = {
-    "textbf": "bold(upright({}))",
-    "textit": "italic({})",
-    "texttt": "mono(upright({}))",
-    "operatorname": "op({})",
-}
+_FACES = {"textbf": "bold", "textit": "italic", "mathit": "italic", "texttt": "mono"}
 _REPLACEMENTS = {
     **{f"\\{name}": f"\\{symbol}" for name, symbol in SYMBOLS.items() if not symbol.isalpha()},
     **{f"\\{name}": f"#h({width / 18:.3f}em);" for name, width in SPACES.items()},
@@ -50,10 +43,21 @@ _REPLACEMENTS = {
     **{f"\\{name}": f'class("closing", {SYMBOLS[name]})' for name in ("rVert", "rvert")},
     "~": "space.nobreak",
     "{}": 'class("normal", "")',
+    r"\hbar": "ℏ",
     "*": "∗",
     r"\bmod": 'class("binary", upright("mod"))',
 }
-_DROPPED = frozenset(f"\\{name}" for name in SIZES | STYLES)
+_RESPELT = {
+    **{f"\\{name}": " " for name in SIZES | STYLES},
+    # tylax would leave maths mode for \underline, so an unlisted accent stands in for it.
+    r"\underline": r"\acute",
+    r"\begin{gathered}": r"\begin{matrix}",
+    r"\end{gathered}": r"\end{matrix}",
+}
+# With a slash, the power in \frac{a}{b}^2 would bind to b.
+_OPTIONS = tylax.L2TOptions(frac_to_slash=False, prefer_shorthands=False)
+_CASES = re.compile(r"\\begin\{cases\}.*?\\end\{cases\}")
+_GAP = chr(_FIRST_PLACEHOLDER - 3)
 
 
 def typst_string(text: str) -> str:
@@ -66,28 +70,31 @@ def typst_maths(latex: str) -> str:
     held: dict[str, int] = {}
 
     def hold(found: re.Match[str]) -> str:
-        if found[0] in _DROPPED:
-            return " "
+        if found[0] in _RESPELT:
+            return _RESPELT[found[0]]
         if found[0].startswith("\\\\"):
             return r"\\ "
         if (typst := _replacement(found)) is None:
             return found[0]
         return chr(held.setdefault(typst, _FIRST_PLACEHOLDER + len(held)))
 
-    converted: str = tylax.latex_to_typst(_HELD_BACK.sub(hold, check_maths(latex)))
+    converted = tylax.latex_to_typst(_CASES.sub(_spaced, _HELD_BACK.sub(hold, check_maths(latex))), options=_OPTIONS)
+    converted = converted.replace("acute(", "underline(").replace("check(", "caron(").replace(_GAP, " quad ")
     return converted.translate({code: f" {typst} " for typst, code in held.items()}).strip()
 
 
+def _spaced(cases: re.Match[str]) -> str:
+    return cases[0].replace("&", f"&{_GAP}")
+
+
 def _replacement(found: re.Match[str]) -> str | None:
-    if found[1]:
-        words = typst_string(literal_words(found[2]))
-        return _STYLED.get(found[1], 'class("normal", upright({}))').format(words)
-    if found["font"]:
-        return f'class("normal", {"upright" if found["font"] == "mathrm" else "italic"}("{found["name"]}"))'
+    if command := found[1] or found["font"]:
+        # Unlike a bare string, `op` draws in none of the spaces that stand round it in the source.
+        string = typst_string(found["name"] or literal_words(found[2]))
+        words = f"op({_FACES.get(command, 'upright')}({string}))"
+        return words if command == "operatorname" else f'class("normal", {words})'
     if found["fence"]:
-        bracket = {"<": "⟨", ">": "⟩"}.get(found["bracket"]) or DELIMITERS.get(
-            found["bracket"][1:], found["bracket"]
-        )
+        bracket = {"<": "⟨", ">": "⟩"}.get(found["bracket"]) or DELIMITERS.get(found["bracket"][1:], found["bracket"])
         symbol = "zws" if bracket == "." else f"\\{bracket}"
         return f"lr({symbol}" if found["fence"] == "left" else f"{symbol})"
     return _REPLACEMENTS.get(found[0])

@@ -51,9 +51,7 @@ LONG_WORKING = Working(
         (r"\approx \begin{bmatrix}0.8642 \\ -0.9753\end{bmatrix}",),
     ),
 )
-SHORT_WORKING = Working(
-    "P_{1}", ((r"4 h \left(d + h + 1\right)",), (r"4 \times 128", "+ 7"), (r"\text{91,648}",))
-)
+SHORT_WORKING = Working("P_{1}", ((r"4 h \left(d + h + 1\right)",), (r"4 \times 128", "+ 7"), (r"\text{91,648}",)))
 
 
 def _part(label, kind, prompt, working, **more):
@@ -110,10 +108,7 @@ def sample_documents(questions=4):
     header, *rows = [
         tuple(map(parse_inlines, row))
         for row in [("Part", "Answer", "Marks", "Mistakes")]
-        + [
-            (f"{number}a", f"${COLUMN}$" if number % 2 else "0.7319", "2", mistakes)
-            for number in range(1, 13)
-        ]
+        + [(f"{number}a", f"${COLUMN}$" if number % 2 else "0.7319", "2", mistakes) for number in range(1, 13)]
     ]
     return (
         _with_parts(whole, solution=(), answer=(), remarks=()),

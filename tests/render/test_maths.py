@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from qgen.document import latex_names as names
 from qgen.document.blocks import Math, Paragraph, Text
@@ -30,6 +32,8 @@ TRAPS = {
     r"\frac{a,b}{c}": "a,bc",
     r"\frac{1{,}024}{7}": "1,0247",
     r"\frac{a)}{(b}": "a)(b",
+    r"\underline{a_1 @b}": "a1@b",
+    r"\mathbb{1}": "1",
     r"\frac12": "12",
     r"\hat{x,y;z}": "x,y;z",
     r"\mathbf{a: b}": "a:b",
@@ -61,9 +65,7 @@ def read_back(formulas, engine, paper_with):
 
 
 def as_mathml_text(formula):
-    return "".join(
-        unicodedata.normalize("NFKC", "".join(ElementTree.fromstring(mathml(formula)).itertext())).split()
-    )
+    return "".join(unicodedata.normalize("NFKC", "".join(ElementTree.fromstring(mathml(formula)).itertext())).split())
 
 
 def has_its_argument_and_not_its_name(formula, text):
@@ -73,9 +75,7 @@ def has_its_argument_and_not_its_name(formula, text):
 
 def test_every_listed_command_typesets(engine, paper_with):
     texts = read_back(EXAMPLES, engine, paper_with)
-    assert [
-        pair for pair in zip(EXAMPLES, texts, strict=True) if not has_its_argument_and_not_its_name(*pair)
-    ] == []
+    assert [pair for pair in zip(EXAMPLES, texts, strict=True) if not has_its_argument_and_not_its_name(*pair)] == []
 
 
 def test_every_listed_command_becomes_mathml():
@@ -84,7 +84,7 @@ def test_every_listed_command_becomes_mathml():
 
 
 def characters(text):
-    return "".join(sorted(text.replace("ˆ", "").replace("^", "").replace("\u0302", "")))
+    return "".join(sorted(text.replace("―", "").replace("ˆ", "").replace("^", "").replace("\u0302", "")))
 
 
 def test_punctuation_and_words_are_printed_and_never_obeyed(engine, paper_with):
@@ -103,3 +103,34 @@ def test_a_power_of_a_matrix_belongs_to_the_whole_matrix():
     power = ElementTree.fromstring(mathml(r"\begin{bmatrix} 1 \\ 2 \end{bmatrix}^{\top}")).find(".//msup")
     assert ["".join(child.itertext()) for child in power] == ["[12]", "⊤"]
     assert "tall" in power[0].get("class")
+
+
+SHAPES = [
+    r"\frac{%s}{%s}",
+    r"{%s}^{%s}",
+    r"{%s}_{%s}",
+    r"\mathrm{%s} %s",
+    r"\sqrt{%s} - %s",
+    r"\binom{%s}{%s}",
+    r"\left[ %s \right. , %s",
+    r"\tanh\left( %s \right)^{%s}",
+    r"\begin{bmatrix} %s \\ %s \end{bmatrix}",
+    r"\begin{cases} %s & %s \end{cases}",
+    "%s ; %s",
+]
+NUMBERS = st.sampled_from(["0.50", "-12", r"\text{1,024}", "3{,}456", "(7, 8)", "[9", "10^{-3}", "6 x"])
+FORMULAS = st.recursive(
+    NUMBERS,
+    lambda inner: st.builds(lambda shape, *parts: shape % parts, st.sampled_from(SHAPES), inner, inner),
+    max_leaves=4,
+)
+
+
+@settings(max_examples=4, derandomize=True, deadline=None)
+@given(st.lists(FORMULAS, min_size=25, max_size=25))
+def test_every_format_prints_exactly_the_digits_of_the_source(paper_with, formulas):
+    def digits(texts):
+        return [sorted(re.findall(r"\d", text)) for text in texts]
+
+    assert digits(read_back(formulas, "typst", paper_with)) == digits(formulas)
+    assert digits(map(as_mathml_text, formulas)) == digits(formulas)

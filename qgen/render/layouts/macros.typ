@@ -1,5 +1,5 @@
 #set text(font: ("New Computer Modern", "New Computer Modern Math"), size: 10.95pt, lang: "en", hyphenate: false)
-#set par(leading: 6.1pt, spacing: 11pt)
+#set par(leading: 6.4pt, spacing: 11pt)
 #set list(indent: 2pt, body-indent: 4.4mm, spacing: 9pt)
 #set enum(indent: 2pt, body-indent: 3.3mm, spacing: 9pt)
 #set math.mat(align: center, column-gap: 0.9em)

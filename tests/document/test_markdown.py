@@ -1,0 +1,105 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qgen.document.blocks import (
+    Code,
+    CodeBlock,
+    DisplayMath,
+    Emphasis,
+    Figure,
+    Heading,
+    ItemList,
+    Math,
+    MathRow,
+    Paragraph,
+    Strong,
+    Table,
+    Text,
+)
+from qgen.document.latex_subset import check_maths
+from qgen.document.markdown import parse_blocks, parse_inlines
+from qgen.errors import QgenError
+
+
+def words(text):
+    return Paragraph((Text(text),))
+
+
+@pytest.mark.parametrize(
+    ("text", "blocks"),
+    [
+        ("", ()),
+        ("one\ntwo\n\nthree", (words("one two"), words("three"))),
+        ("# Title", (Heading((Text("Title"),)),)),
+        ("So\n$$\nx\n$$\nholds.", (words("So"), DisplayMath("x"), words("holds."))),
+        ("So\n$$\nx\n+ y\n$$\nholds.", (words("So"), DisplayMath("x + y"), words("holds."))),
+        ("$$x$$ and $$y$$", (DisplayMath("x"), words("and"), DisplayMath("y"))),
+        ("$$x$$.\n\nThen\n\n$$y$$", (DisplayMath("x"), words("."), words("Then"), DisplayMath("y"))),
+        ("1. a\n2. b", (ItemList(((words("a"),), (words("b"),)), numbered=True),)),
+        ("|a|\n|-|\n|$x$|", (Table(((Text("a"),),), (((Math("x"),),),)),)),
+        ("```python\n$x$\n```", (CodeBlock("$x$"),)),
+        ('```figure gru\n{"a": 1}\n```', (Figure("gru", '{"a": 1}'),)),
+        ("```values\nx = 1\n\ny = 2\n```", (MathRow(("x = 1", "y = 2")),)),
+        ("<b>a</b> [b](page.html) ![c](c.png)", (words("<b>a</b> b c"),)),
+        (r"It costs \$5 or \$6.", (words("It costs $5 or $6."),)),
+        ("It costs $5 or $6.", (words("It costs $5 or $6."),)),
+    ],
+)
+def test_blocks(text, blocks):
+    assert parse_blocks(text) == blocks
+
+
+def test_inlines():
+    assert parse_inlines("**a**_b_`c`$d*e*f$") == (
+        Strong((Text("a"),)),
+        Emphasis((Text("b"),)),
+        Code("c"),
+        Math("d*e*f"),
+    )
+
+
+@settings(max_examples=400, derandomize=True, deadline=None)
+@given(st.text("ab1 $$$.-+:!(", max_size=10))
+def test_the_short_cut_for_plain_lines_agrees_with_the_parser(text):
+    # An entity sends the same text through the full parser.
+    assert parse_blocks(f"a{text}") == parse_blocks(f"&#97;{text}")
+
+
+@pytest.mark.parametrize(
+    ("latex", "message"),
+    [
+        (r"\sigam", r"Did you mean '\sigma'"),
+        (r"\input{notes}", r"\input is not a listed command"),
+        (r"\text{\input{notes}}", "plain words"),
+        (r"\begin{bmatrx}1\end{bmatrx}", "Did you mean 'bmatrix'"),
+        (r"\begin{bmatrix}1\end{pmatrix}", r"\end{bmatrix} is missing"),
+        ("^^5cinput", "one ^"),
+        ("5%", r"Write \%"),
+        (r"\text{#c}", r"Write \#"),
+        ("x^{2", "} is missing"),
+        ("x}", "closes nothing"),
+        (r"\left( x", r"\right is missing"),
+        (r"\left x \right)", "needs a bracket"),
+        ("a & b", "inside an environment"),
+        ("x\\", "not a listed command"),
+        ("\tanh x", "double quotes"),
+        ("\frac{1}{2}", "double quotes"),
+        ("x^", "needs something after it"),
+        ("{" * 99 + "}" * 99, "nests"),
+    ],
+)
+def test_refused_maths(latex, message):
+    with pytest.raises(QgenError) as caught:
+        check_maths(latex)
+    assert message in str(caught.value)
+
+
+def test_the_parser_checks_all_maths():
+    for text in (r"$\def$", r"$$\def$$", "```values\n\\def\n```", r"- **$\def$**"):
+        with pytest.raises(QgenError, match="not a listed command"):
+            parse_blocks(text)
+
+
+def test_unicode_becomes_commands():
+    assert check_maths("σx×2−x¹²").replace(" ", "|") == r"\sigma|x\times|2-x^{12}"

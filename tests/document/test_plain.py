@@ -1,0 +1,49 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qgen.document.plain import maths_as_text, plain_text
+
+
+@pytest.mark.parametrize(
+    ("latex", "text"),
+    [
+        (r"\partial L / \partial h_{1}", "∂L/∂h_1"),
+        (r"\frac{\partial L}{\partial W_{hh}}", "∂L/∂W_hh"),
+        (r"\sigma\left(x\right)", "σ(x)"),
+        (r"\begin{bmatrix} 1 & 2 \\ 3 & -4 \end{bmatrix}", "[[1, 2], [3, -4]]"),
+        (r"\begin{bmatrix} 1 \\ 2 \end{bmatrix}", "[1, 2]"),
+        (r"\frac{a+b}{2c}", "(a + b)/(2c)"),
+        (r"\frac{1}{ab}", "1/(ab)"),
+        (r"\frac{1}{2} x", "(1/2) x"),
+        (r"\frac{1}{2}^{n}", "(1/2)^n"),
+        (r"W_{hh} h_{t-1}", "W_hh h_(t-1)"),
+        (r"x^{2} \times 10^{-3}", "x² × 10^-3"),
+        (r"e^{2x}", "e^(2x)"),
+        (r"y^\top \ln p", "yᵀ ln p"),
+        (r"\operatorname{softmax}(z)", "softmax(z)"),
+        (r"\text{1,024} \le 2{,}048", "1,024 ≤ 2,048"),
+        (r"\lVert g \rVert = \sqrt{2}", "‖g‖ = √(2)"),
+    ],
+)
+def test_maths(latex, text):
+    assert maths_as_text(latex) == text
+
+
+def test_markup_goes_and_words_stay():
+    text = r"Give **the $h_1$** of `a_b_c`, *not* my_own_name, for \$5: 2 * 3 * 4."
+    assert plain_text(text) == "Give the h_1 of a_b_c, not my_own_name, for $5: 2 * 3 * 4."
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from([*"x_^{}&[]( ", r"\frac", r"\sqrt", r"\begin{matrix}", "\\\\"]), max_size=8))
+def test_even_broken_maths_keeps_what_comes_first(tokens):
+    assert maths_as_text("42 + " + "".join(tokens)).startswith("42")
+
+
+def test_it_does_not_load_the_markdown_parser():
+    code = "import sys, qgen.document.plain; sys.exit('markdown_it' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,0 +1,40 @@
+import re
+
+from qgen.document.blocks import Working
+from qgen.document.figures.catalogue import alt_text, make_figure
+from qgen.document.markdown import parse_blocks, parse_inlines
+from qgen.render.html import blocks_html, delimited_maths, document_html, inlines_html
+
+
+def test_a_page_needs_no_other_file_and_an_exam_holds_no_solution(samples):
+    exam, solutions, _ = map(document_html, samples)
+    assert "<math>" in exam
+    assert not re.search(r'(?:src=|href=|url\()"(?!data:)', solutions)
+    assert "0.7319" in solutions
+    assert "0.7319" not in exam
+
+
+def test_text_stays_text(paper_with):
+    blocks = parse_blocks("<script> `<script>` $\\text{<script>}$\n\n```\n<script>\n```")
+    page = document_html(paper_with(*blocks, title="<script>", student_name="<script>"))
+    assert "<script>" not in page
+    assert page.count("&lt;script&gt;") == 7
+
+
+def test_the_maths_printer_can_be_swapped():
+    assert r"\(a &lt; \sigma \)" in inlines_html(parse_inlines("$a < σ$"), delimited_maths)
+
+
+def test_approx_replaces_the_equals_sign_and_no_subject_means_no_first_sign():
+    page = blocks_html((Working("", (("a", "+ b"), ("c",), (r"\approx 1",))),), lambda latex: latex)
+    assert re.sub(r"<.*?>|\\displaystyle|[{} ]", "", page) == r"a+b=c\approx1"
+
+
+def test_a_figure_is_inline_and_described():
+    figure = make_figure("stack", {"names": ["Embedding", "Dense"]})
+    assert f'aria-label="{alt_text(figure)}"><svg' in blocks_html((figure,))
+
+
+def test_a_course_overrides_the_stylesheet(paper_with, tmp_path):
+    (tmp_path / "style.css").write_text("body { color: teal }", encoding="utf-8")
+    assert "body { color: teal }" in document_html(paper_with(), tmp_path)

@@ -1,0 +1,217 @@
+"""Real PDFs from both engines, read back."""
+
+import re
+import unicodedata
+
+import pypdfium2
+import pytest
+from msgspec.structs import replace
+
+from qgen.document.blocks import Code, CodeBlock, DisplayMath, Emphasis, MathRow, Paragraph, Strong, Text, Working
+from qgen.document.figures.catalogue import make_figure
+from qgen.document.markdown import parse_blocks
+from qgen.document.paper import AnswerBox, PartView, QuestionView
+from qgen.errors import QgenError
+from qgen.render.batch import figure_files
+from qgen.render.latex import latex_source
+from qgen.render.pdf import choose_engine, join_for_printing, typeset
+
+MM = 72 / 25.4
+FIGURE = make_figure("stack", {"names": ["Embedding", "Secret"]})
+
+
+def pages(pdf):
+    texts = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
+    return [" ".join(unicodedata.normalize("NFKC", text).replace("\u200b", "").split()) for text in texts]
+
+
+def squeezed(pdf):
+    return "".join(pages(pdf)).replace(" ", "")
+
+
+def boxes(pdf, wanted):
+    """Left, bottom, right and top of each character among `wanted` on the first page."""
+    text = pypdfium2.PdfDocument(pdf)[0].get_textpage()
+    found = (
+        index for index in range(text.count_chars()) if chr(pypdfium2.raw.FPDFText_GetUnicode(text, index)) in wanted
+    )
+    return [text.get_charbox(index) for index in found]
+
+
+def ink_stays_inside_the_margins(pdf):
+    for page in pypdfium2.PdfDocument(pdf):
+        picture = page.render(grayscale=True).to_numpy()
+        margin = int((page.get_width() - 166 * MM) / 2) - 3
+        if min(picture[:, :margin].min(), picture[:, -margin:].min(), picture[-25:].min()) < 250:
+            return False
+    return True
+
+
+@pytest.fixture(scope="module")
+def results(samples):
+    return {engine: typeset(samples, engine) for engine in ("latex", "typst")}
+
+
+def test_every_page_has_the_code_and_its_place_in_its_own_document(results, engine):
+    for result in results[engine]:
+        texts = pages(result.pdf)
+        assert len(texts) == result.pages
+        for number, text in enumerate(texts, 1):
+            assert "7F3K-9Q2M" in text
+            assert f"Page {number} of {len(texts)}" in text
+        assert result.overflows == ()
+        assert ink_stays_inside_the_margins(result.pdf)
+
+
+def test_both_engines_print_the_same_numbers(results):
+    for pair in zip(results["latex"], results["typst"], strict=True):
+        latex, typst = (sorted(re.findall(r"0\.\d{3}|91,648|1,024", squeezed(each.pdf))) for each in pair)
+        assert latex == typst != []
+    assert squeezed(results["latex"][1].pdf).count("0.8642") == 4
+
+
+def test_an_exam_holds_nothing_of_the_other_documents(results, engine):
+    exam, solutions, _ = results[engine]
+    for secret in ("0.7319", "0.8642", "mistake", "Solutions"):
+        assert secret in squeezed(solutions.pdf)
+        assert secret not in squeezed(exam.pdf)
+    assert len(re.findall(rb"/Type\s*/Page\b", exam.pdf)) == exam.pages
+    assert len(exam.pdf) < 250_000
+
+
+def test_a_figure_is_stored_only_in_the_document_that_shows_it(engine, paper_with):
+    documents = [paper_with(), paper_with(FIGURE)]
+    without, shown = typeset(documents, engine)
+    assert "Secret" in squeezed(shown.pdf)
+    assert b"/Form" in shown.pdf
+    assert b"/Form" not in without.pdf
+    (name,) = figure_files(documents)
+    assert name in latex_source(documents)
+
+
+def test_no_part_leaves_its_box_and_no_heading_is_stranded(samples, engine):
+    def question(number):
+        box = AnswerBox("number", "a number", number * 7 % 40)
+        part = PartView(f"{number}a", 1, parse_blocks(f"Prompt{number}."), box=box)
+        return QuestionView(number, "Title", "t", parse_blocks("Some words. " * 9 * number), (part,))
+
+    (result,) = typeset([replace(samples[0], questions=tuple(map(question, range(1, 15))))], engine)
+    for text in pages(result.pdf):
+        assert re.findall(r"Prompt(\d+)", text) == re.findall(r"Answer (\d+)a", text)
+        assert len(re.findall(r"Question \d+ .*?Some words", text)) == text.count("Question")
+    assert squeezed(result.pdf).count("Prompt") == 14
+    assert ink_stays_inside_the_margins(result.pdf)
+
+
+def test_a_short_working_is_one_line_and_a_long_one_is_aligned(engine, paper_with):
+    long_side = ("1.2345", *[r"+ 1.2345 \times 6.789"] * 12)
+    short, long = typeset([paper_with(Working("x", (("y",), side, ("3",)))) for side in [("2",), long_side]], engine)
+    assert len({round(box[1]) for box in boxes(short.pdf, "=")}) == 1
+    signs = boxes(long.pdf, "=")
+    assert len({round(box[1]) for box in signs}) == 3
+    assert max(box[0] for box in signs) - min(box[0] for box in signs) < 0.5
+    assert long.overflows == ()
+
+
+def table(columns, rows, cell):
+    return parse_blocks("|head" * columns + "|\n" + "|-" * columns + "|\n" + (f"|{cell}" * columns + "|\n") * rows)
+
+
+def test_wide_and_long_things_wrap(engine, paper_with):
+    matrix = r"\begin{bmatrix}" + r"\\".join(["&".join(["-0.1234"] * 4)] * 4) + r"\end{bmatrix}"
+    contents = [
+        [CodeBlock("x = " + "f(argument), " * 30 + "y" * 200)],
+        [Paragraph((Text("W" * 300),))],
+        parse_blocks(f"`{'long_name.' * 30}`"),
+        table(4, 3, "many words in one cell " * 5),
+        table(3, 120, "entry"),
+        [MathRow((f"W = {matrix}",) * 5)],
+        [Working(r"\mathit{a\ very\ long\ subject\ indeed}", ((matrix + matrix, f"+ {matrix}"), (matrix,)))],
+        parse_blocks("- item\n" * 150),
+    ]
+    named = paper_with(kind="exam", title="Long title " * 30, student_name="Name " * 40, student_id="9" * 60)
+    results = typeset([*(paper_with(*blocks) for blocks in contents), named], engine)
+    assert [result.overflows for result in results] == [()] * 9
+    assert [ink_stays_inside_the_margins(result.pdf) for result in results] == [True] * 9
+    assert squeezed(results[1].pdf).count("W") == 300 + len(["Worked solutions"])
+    assert squeezed(results[4].pdf).count("entry") == 360
+
+
+def test_what_must_shrink_far_is_reported_for_its_own_document(engine, paper_with):
+    contents = [[DisplayMath("x + " * 60 + "x")], [], table(20, 2, "$0.123456$"), [Working("x", (("9" * 200,),))]]
+    results = typeset([paper_with(*blocks) for blocks in contents], engine)
+    named = ("question 7a (my/template)",)
+    assert [result.overflows for result in results] == [named, (), named, named]
+    assert all(ink_stays_inside_the_margins(result.pdf) for result in results)
+
+
+def test_names_and_titles_stay_text(engine, paper_with):
+    texts = ["R&D_50%", "#import x", "a--b---c", '"q"', r"\input{x}", "$x$ ~^", "<<a>>,,", "*b* @c // ]", "Łódź"]
+    expected = {text: text for text in texts} | {"王芳": "WangFang", "e\u0301": "é", "a\n\nb": "ab", "σ≤1": "σ≤1"}
+    expected["Nguyễn"] = "Nguyen" if engine == "latex" else "Nguyễn"
+    documents = [paper_with(kind="exam", title=text, student_name=text) for text in expected]
+    for result, text in zip(typeset(documents, engine), expected.values(), strict=True):
+        assert f"Name{text.replace(' ', '')}Student" in squeezed(result.pdf)
+
+
+def test_every_character_typesets(engine, paper_with):
+    text = " ".join(map(chr, [*range(0x500), *range(0x1E00, 0x2300), 0x1F600, 0xE000]))
+    styled = (Text(text), Strong((Text(text), Emphasis((Text(text), Code(text))))))
+    (result,) = typeset([paper_with(Paragraph((*styled, Text("THE END"))))], engine)
+    assert "THEEND" in squeezed(result.pdf)
+
+
+def test_letter_and_a4_mix_in_one_batch(engine, paper_with):
+    results = typeset([paper_with(page_size="letter"), paper_with()], engine)
+    sizes = [tuple(map(round, pypdfium2.PdfDocument(result.pdf).get_page_size(0))) for result in results]
+    assert sizes == [(612, 792), (595, 842)]
+
+
+@pytest.mark.parametrize("latex", [r"\input{notes}", "x^1^2", r"\frac{1}"])
+def test_a_failure_names_the_question(paper_with, latex):
+    with pytest.raises(QgenError, match=r"^Cannot typeset question 7a \(my/template\): .{5,200}$"):
+        typeset([paper_with(), paper_with(DisplayMath(latex))], "latex")
+
+
+def test_a_course_overrides_one_layout_file(engine, paper_with, tmp_path):
+    (tmp_path / "title.tex").write_text(r"\QLine Own << document.title >>\par", encoding="utf-8")
+    (tmp_path / "title.typ").write_text("Own << document.title >>", encoding="utf-8")
+    (result,) = typeset([paper_with(title="R&D_#1")], engine, tmp_path)
+    assert "Own R&D_#1" in pages(result.pdf)[0]
+
+
+def test_a_broken_layout_is_named_with_its_line(paper_with, tmp_path):
+    (tmp_path / "title.tex").write_text("\n<< document.titel >>", encoding="utf-8")
+    with pytest.raises(QgenError, match=r"title\.tex:2: .*titel"):
+        typeset([paper_with()], "latex", tmp_path)
+
+
+def test_a_layout_cannot_read_a_file_outside_its_run(engine, paper_with, tmp_path):
+    private = tmp_path / "private.tex"
+    private.write_text("private", encoding="utf-8")
+    (tmp_path / "title.tex").write_text(rf"\input{{{private.as_posix()}}}", encoding="utf-8")
+    (tmp_path / "title.typ").write_text(f'#read("{private.as_posix()}")', encoding="utf-8")
+    with pytest.raises(QgenError, match="not found"):
+        typeset([paper_with()], engine, tmp_path)
+
+
+def test_a_run_that_never_ends_is_stopped(paper_with, tmp_path, monkeypatch):
+    monkeypatch.setattr("qgen.render.latex_engine._SECONDS_TO_START", 0.1)
+    (tmp_path / "title.tex").write_text(r"\def\again{\again}\again", encoding="utf-8")
+    with pytest.raises(QgenError, match="did not finish"):
+        typeset([paper_with()], "latex", tmp_path)
+
+
+def test_without_tex_auto_is_typst_and_latex_is_refused(monkeypatch, tmp_path):
+    assert choose_engine("auto") == "latex"
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert choose_engine("auto") == "typst"
+    with pytest.raises(QgenError, match="pdflatex is not installed"):
+        choose_engine("latex")
+
+
+def test_joined_papers_start_on_fresh_sheets_and_share_fonts(results, engine):
+    exam, _, key = results[engine]
+    joined = join_for_printing([key.pdf, exam.pdf] * 10)
+    assert pages(joined) == [*pages(key.pdf), "", *pages(exam.pdf), *[""] * (exam.pages % 2)] * 10
+    assert len(joined) < 2 * len(exam.pdf)
