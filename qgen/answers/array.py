@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from qgen.answers import slips
 from qgen.answers.base import Answer, Comparison, Reading, Slip
 from qgen.answers.closeness import as_count, as_float, moved_tolerance, range_text, same_count, within
-from qgen.answers.grids import read_grid
+from qgen.answers.grids import read_grid, shape_of_rows
 from qgen.answers.numerals import Scale
 from qgen.maths.precision import Precision, exact_text
 from qgen.maths.values import Value, entries, from_plain, map_entries, shape_of
@@ -27,7 +27,7 @@ class _Array(Answer, frozen=True):
     def rekeyed(self, value: Value) -> Self:
         keys = map_entries(as_float if self.precision else as_count, np.atleast_1d(np.asarray(value, object)))
         old = list(zip(_flat(self.tolerance), _flat(self.key), strict=True))
-        if keys.shape != _shape(self.key):
+        if keys.shape != shape_of_rows(self.key):
             old = [max(old)] * keys.size
         moved = [
             moved_tolerance(tolerance, before, key, self.precision) if self.precision else tolerance
@@ -37,28 +37,28 @@ class _Array(Answer, frozen=True):
 
     def with_tolerance(self, tolerance: Value) -> Self:
         """One tolerance for each entry, or one for all."""
-        return replace(self, tolerance=np.full(_shape(self.key), tolerance, dtype=float).tolist())
+        return replace(self, tolerance=np.full(shape_of_rows(self.key), tolerance, dtype=float).tolist())
 
     def accepted_range(self) -> str:
         if not self.precision:
             return self.typed()
         pairs = zip(_flat(self.key), _flat(self.tolerance), strict=True)
-        return _bracketed((range_text(*pair, self.precision) for pair in pairs), _shape(self.key))
+        return _bracketed((range_text(*pair, self.precision) for pair in pairs), shape_of_rows(self.key))
 
     def typed(self) -> str:
         texts = (self.precision.text(float(key)) if self.precision else str(key) for key in _flat(self.key))
-        return _bracketed(texts, _shape(self.key))
+        return _bracketed(texts, shape_of_rows(self.key))
 
     def read(self, typed: str) -> Reading:
         scale = Scale(whole=self.precision is None, size=max(map(abs, _flat(self.key))))
-        value = self._oriented(from_plain(read_grid(typed, scale)))
+        value = self._oriented(from_plain(read_grid(typed, scale, shape_of_rows(self.key))))
         return Reading(value, _bracketed(map(exact_text, value.flat), value.shape))
 
     def accepts(self, value: Value) -> bool:
-        return shape_of(value) == _shape(self.key) and self._all_right(entries(value))
+        return shape_of(value) == shape_of_rows(self.key) and self._all_right(entries(value))
 
     def compare(self, reading: Reading) -> Comparison:
-        value, shape = reading.value, _shape(self.key)
+        value, shape = reading.value, shape_of_rows(self.key)
         if self.accepts(value):
             return Comparison(True)
         if self.accepts(value.T):
@@ -82,7 +82,7 @@ class _Array(Answer, frozen=True):
         return all(self._verdicts(typed))
 
     def _share(self, value: Value) -> float:
-        return sum(self._verdicts(entries(value))) / value.size if value.shape == _shape(self.key) else 0.0
+        return sum(self._verdicts(entries(value))) / value.size if value.shape == shape_of_rows(self.key) else 0.0
 
     def _slip(self, typed: list[Value]) -> Slip | None:
         keys = _flat(self.key)
@@ -123,14 +123,10 @@ class Matrix(_Array, frozen=True, tag="matrix"):
         return f"a matrix of {self._entry_form()}, row by row, as [[a, b, ...], [c, d, ...], ...]"
 
     def _oriented(self, value: Value) -> Value:
-        shape = _shape(self.key)
+        shape = shape_of_rows(self.key)
         if value.ndim == 1 and 1 in shape and value.size == max(shape):
             return value.reshape(shape)
         return value
-
-
-def _shape(nested: Any) -> tuple[int, ...]:
-    return (len(nested), *_shape(nested[0] if nested else None)) if isinstance(nested, list) else ()
 
 
 def _flat(nested: list[Any]) -> list[Any]:

@@ -6,13 +6,14 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from qgen.answers.base import Answer, Comparison, Reading, Unreadable
+from qgen.answers.base import Answer, Comparison, Reading
 from qgen.answers.numbered import check_count, numbered_pieces, wrong_items
-from qgen.answers.options import Option, letters, read_option, read_options, without_lead_in
+from qgen.answers.options import Option, letters, read_option, read_options, with_text, without_lead_in
 from qgen.answers.tidy import tidy
 from qgen.maths.values import Value
 
 _LETTER_FIRST = re.compile(r"([a-z]) *(?:->|[-:=])? *(\d{1,3})(?!\d)[\s,;]*", re.I)
+_NAMED_ITEM = re.compile(r"(?:^|(?<=[,;\n{]))([^,;\n{:]+?)(?::|->| - )")
 
 
 class Matching(Answer, frozen=True, tag="matching"):
@@ -34,19 +35,12 @@ class Matching(Answer, frozen=True, tag="matching"):
         return self._paired(self.key)
 
     def read(self, typed: str) -> Reading:
-        text = without_lead_in(tidy(typed))
+        text = _NAMED_ITEM.sub(self._numbered, without_lead_in(tidy(typed)))
         if not _LETTER_FIRST.sub("", text):
             text = _LETTER_FIRST.sub(r"\2\1 ", text)
-        # Options that are numbers, such as sizes, look like the items' numbers.
-        try:
-            keys = read_options(text, self.options)
-        except Unreadable:
-            pieces = numbered_pieces(text, len(self.items))
-            if pieces is None:
-                raise
-            keys = [read_option(piece, self.options) for piece in pieces]
+        keys = tuple(self._chosen(text))
         check_count(len(keys), len(self.items))
-        return Reading(tuple(keys), self._paired(tuple(keys)))
+        return Reading(keys, self._paired(keys))
 
     def accepts(self, value: Value) -> bool:
         return isinstance(value, tuple) and value == self.key
@@ -60,6 +54,20 @@ class Matching(Answer, frozen=True, tag="matching"):
         blind = max(Counter(self.key).values())
         share = max(0.0, 1 - len(wrong) / (len(self.key) - blind)) if blind < len(self.key) else 0.0
         return Comparison(False, share, note=wrong_items(wrong))
+
+    def _chosen(self, text: str) -> list[str]:
+        # Options that are numbers, such as sizes, would pass for the items' numbers.
+        is_wording = all(with_text(piece, self.options) for piece in text.strip("[]").split(","))
+        pieces = None if is_wording else numbered_pieces(text, len(self.items))
+        if pieces is None:
+            return read_options(text, self.options)
+        return [read_option(piece, self.options) for piece in pieces]
+
+    def _numbered(self, named: re.Match[str]) -> str:
+        """An item's number in place of its wording."""
+        meant = set() if named[1].strip().isdigit() else with_text(named[1], self.items)
+        numbers = [number for number, item in enumerate(self.items, 1) if item.key in meant]
+        return f" {numbers[0]}:" if len(numbers) == 1 else named[0]
 
     def _paired(self, keys: tuple[str, ...]) -> str:
         return ", ".join(f"{number}{name}" for number, name in enumerate(letters(self.options, keys), 1))

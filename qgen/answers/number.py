@@ -48,7 +48,5 @@ class Number(Answer, frozen=True, tag="number"):
     def compare(self, reading: Reading) -> Comparison:
         if self.accepts(reading.value):
             return Comparison(True)
-        slip = numeric_slip(
-            [reading.value], [self.key], self.precision, lambda changed: self.accepts(changed[0])
-        )
+        slip = numeric_slip([reading.value], [self.key], self.precision, lambda changed: self.accepts(changed[0]))
         return Comparison(False, slip=slip)

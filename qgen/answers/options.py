@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from string import ascii_uppercase
 
 from msgspec import Struct
@@ -27,14 +28,13 @@ _LEAD_IN = re.compile(
 _LETTER = re.compile(r"[(\[]?([a-z])(?:[)\]]\.?|[.:,]| *-|(?= )|$) *(.*)", re.I | re.S)
 _REASON = re.compile(r"[(,-]? *(?:because|since)\b", re.I)
 _ANOTHER = re.compile(r"\b(?:or|maybe|[B-HJ-Z])\b")
-_MARKUP = re.compile(
-    r"\\(?:text|mathrm|operatorname|left|right)\b|[\s$*`{}\\\"'_]|(?<=[a-z]{2})-(?=[a-z]{2})"
-)
+_MARKUP = re.compile(r"\\(?:text|mathrm|operatorname|left|right)\b|[\s$*`{}\\\"'_]|(?<=[a-z]{2})-(?=[a-z]{2})")
 _SEPARATOR = re.compile(r"-+>|=>|[,;\n&+/<>|-]|\b(?:and|then|before)\b", re.I)
 _STRONG_SEPARATOR = re.compile(r"-+>|=>|[;\n]")
 _NUMBERING = re.compile(r"(?:^|(?<=[\s,;]))(\d\d?)[.):] *")
 
 
+@cache
 def letter(position: int) -> str:
     """A to Z, then AA, counting from 0."""
     earlier, last = divmod(position, len(ascii_uppercase))
@@ -55,15 +55,15 @@ def without_lead_in(text: str) -> str:
 def read_option(text: str, options: Sequence[Option]) -> str:
     """The key of the one option that tidied text names by letter, by its words, or by both."""
     text = text.strip()
-    lettered = {letter(position): option for position, option in enumerate(options)}
+    lettered = _lettered(options)
     if text in lettered:
         return lettered[text].key
-    meant = _with_text(text, options)
+    meant = with_text(text, options)
     parts = _LETTER.fullmatch(without_lead_in(text).strip("\"'*"))
     named = lettered.get(parts[1].upper()) if parts else None
     if parts and named and (not parts[2] or (not meant and _only_explains(parts[2], named))):
         meant.add(named.key)
-    meant = meant or _with_text(without_lead_in(text), options)
+    meant = meant or with_text(without_lead_in(text), options)
     if len(meant) == 1:
         return meant.pop()
     if meant:
@@ -73,8 +73,11 @@ def read_option(text: str, options: Sequence[Option]) -> str:
 
 def read_options(text: str, options: Sequence[Option]) -> list[str]:
     """The keys of the options that tidied text lists, in the order typed."""
-    if meant := _with_text(text, options) if len(text) > 1 and not _is_letters(text, options) else None:
-        return [read_option(text, options)] if len(meant) > 1 else list(meant)
+    lettered = _lettered(options)
+    if all(name in lettered for name in text.split(", ")):
+        return [lettered[name].key for name in text.split(", ")]
+    if with_text(text, options):
+        return [read_option(text, options)]
     text = _without_numbering(without_lead_in(text)).rstrip(". ")
     if text[:1] + text[-1:] in ("[]", "{}") or (text[:1] + text[-1:] == "()" and text.count("(") == 1):
         text = text[1:-1]
@@ -87,10 +90,14 @@ def read_options(text: str, options: Sequence[Option]) -> list[str]:
     return _read_pieces(_SEPARATOR.split(text), options)
 
 
+def _lettered(options: Sequence[Option]) -> dict[str, Option]:
+    return {letter(position): option for position, option in enumerate(options)}
+
+
 def _read_pieces(pieces: list[str], options: Sequence[Option]) -> list[str]:
     keys = []
     for piece in filter(None, map(str.strip, pieces)):
-        if _is_letters(piece, options) and not _with_text(piece, options):
+        if _is_letters(piece, options) and not with_text(piece, options):
             keys += [options[ord(char) - ord("A")].key for char in piece.upper() if char.isalpha()]
         else:
             keys.append(read_option(piece, options))
@@ -111,7 +118,8 @@ def _without_numbering(text: str) -> str:
     return _NUMBERING.sub(";", text) if counts_up else text
 
 
-def _with_text(text: str, options: Sequence[Option]) -> set[str]:
+def with_text(text: str, options: Sequence[Option]) -> set[str]:
+    """The keys of those whose wording this is, whatever the case, spacing and markup."""
     folded = _folded(text)
     return {option.key for option in options if folded and _folded(option.text) == folded}
 
@@ -126,6 +134,7 @@ def _only_explains(rest: str, option: Option) -> bool:
     return _folded(option.text) in (_folded(rest), _folded(rest[1:-1])) or (repeats and is_prose)
 
 
+@lru_cache(maxsize=4096)
 def _folded(text: str) -> str:
     text = re.sub(r"^(?:an?|the) (?=\w\w)", "", plain_characters(text).casefold().strip())
     return _MARKUP.sub("", text.replace("\\times", "×").replace("\\sigma", "σ")).rstrip(".")

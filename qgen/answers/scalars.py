@@ -1,12 +1,13 @@
 """An answer that is one number."""
 
-import re
-
-from qgen.answers.base import Unreadable
-from qgen.answers.numerals import Scale
+from qgen.answers.brackets import unbracketed
+from qgen.answers.numerals import Scale, numeral, plain_number
+from qgen.answers.statement import read_stated
 
 
 def read_number(typed: str, scale: Scale) -> int | float:
-    if not re.fullmatch(r"-?\d{1,30}(\.\d+)?(e-?\d\d?)?", typed.strip()):
-        raise Unreadable("this is not a number")
-    return int(typed) if scale.whole and typed.strip("- ").isdigit() else float(typed)
+    """An exact integer where whole numbers are asked for and one is typed; otherwise a float."""
+    plain = plain_number(typed, scale)
+    if plain is not None:
+        return plain
+    return read_stated(typed, lambda text: numeral(unbracketed(text), scale), "one number")

@@ -13,9 +13,7 @@ from qgen.answers.options import Option, letters, read_options, without_lead_in
 from qgen.answers.tidy import quoted, tidy
 from qgen.maths.values import Value
 
-_OF_THEM = (
-    r"(?: of (?:them|these|the above|the options)| apply| applies| (?:is|are) (?:true|correct|right))?\.?"
-)
+_OF_THEM = r"(?: of (?:them|these|the above|the options)| apply| applies| (?:is|are) (?:true|correct|right))?\.?"
 _NONE = re.compile(rf"(?:none|nothing|neither|no options?){_OF_THEM}|\[ *\]|\{{ *\}}|∅|\[none\]", re.I)
 _ALL = re.compile(rf"all{_OF_THEM}", re.I)
 _ONLY = re.compile(r"^(?:only|both|just) | only\.?$", re.I)

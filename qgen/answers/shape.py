@@ -4,10 +4,21 @@ import re
 from typing import Self, cast
 
 from qgen.answers import slips
-from qgen.answers.base import Answer, Comparison, NotAnAnswer, Reading, Unreadable
+from qgen.answers.base import Answer, Comparison, Reading, Unreadable
+from qgen.answers.brackets import unbracketed
 from qgen.answers.closeness import as_count
-from qgen.answers.tidy import quoted, tidy
+from qgen.answers.grids import grid
+from qgen.answers.limits import check_length
+from qgen.answers.numerals import Scale
+from qgen.answers.statement import read_stated
 from qgen.maths.values import Value, entries, from_plain, shape_of
+
+_PLAIN = re.compile(r"[(](?:[1-9][0-9]{0,20}, ){1,20}[1-9][0-9]{0,20}[)]")
+_ARTICLE = re.compile(r"^(?:an? )?(?:(?:matrix|tensor|vector) of )?(?:(?:shape|size|length) ?)?(?:R ?\^ ?)?", re.I)
+_AXIS_NAME = re.compile(r"(?<=[(\[,]) *[^\W\d]\w* ?[=:] ?")
+_ROWS_COLUMNS = re.compile(r"^(\d+) rows?(?:,| and| by| [x×])? (\d+) col(?:umn)?s?$", re.I)
+_TIMES = re.compile(r"(?<=\d) ?(?:[x×*·]|-?by-?) ?(?=\d)", re.I)
+_PRODUCT = re.compile(r"\d ?[x×*,] ?\d+[)\]]? ?= ?\d+$")
 
 
 class Shape(Answer, frozen=True, tag="shape"):
@@ -26,7 +37,10 @@ class Shape(Answer, frozen=True, tag="shape"):
         return _text(self.key)
 
     def read(self, typed: str) -> Reading:
-        sizes = [int(size) for size in re.findall(r"\d+", tidy(typed))]
+        check_length(typed)
+        if _PRODUCT.search(typed):
+            raise Unreadable("the answer gives both a shape and a single number")
+        sizes = _plain_sizes(typed) or read_stated(typed, self._sizes, "a shape")
         return Reading(from_plain(sizes), _text(sizes))
 
     def accepts(self, value: Value) -> bool:
@@ -42,6 +56,20 @@ class Shape(Answer, frozen=True, tag="shape"):
             return Comparison(False, slip=slips.TRANSPOSED if len(sizes) == 2 else slips.WRONG_ORDER)
         wrong = [str(axis + 1) for axis, size in enumerate(sizes) if size != self.key[axis]]
         return Comparison(False, note=f"Wrong {'axis' if len(wrong) == 1 else 'axes'}: {', '.join(wrong)}.")
+
+    def _sizes(self, text: str) -> list[int] | None:
+        text = _AXIS_NAME.sub("", _ROWS_COLUMNS.sub(r"\1x\2", _ARTICLE.sub("", text)))
+        if _TIMES.search(text):
+            # In `(32, 2*64)` the product is a size left to work out.
+            if re.search(r",(?!\d{3}\b)|;", text) or ("*" in text and re.search("[x×,]", text)):
+                return None
+            text = _TIMES.sub("; ", text)
+        sizes = grid(unbracketed(text), Scale(whole=True, size=max(self.key, default=0)), (len(self.key),))
+        return sizes if sizes and all(type(size) is int and size >= 0 for size in sizes) else None
+
+
+def _plain_sizes(typed: str) -> list[int] | None:
+    return [int(size) for size in typed[1:-1].split(",")] if _PLAIN.fullmatch(typed) else None
 
 
 def _text(sizes: list[int]) -> str:

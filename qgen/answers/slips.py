@@ -36,8 +36,10 @@ def numeric_slip(
         return None
     if precision and _rounded_early(pairs, precision):
         return Slip("too_few_decimals", f"This is rounded too far. Give {precision}.")
-    power = round(math.log10(abs(entry)) - math.log10(abs(key)))
-    if 0 < abs(power) < 100 and accepts([_shifted(entry, -power) for entry in typed]):
+    orders = math.log10(abs(entry)) - math.log10(abs(key))
+    power = round(orders)
+    # Near zero the tolerance spans several digits, so the leading digits must agree too.
+    if 0 < abs(power) < 100 and abs(orders - power) < 0.03 and accepts([_shifted(entry, -power) for entry in typed]):
         factor = f"{10 ** abs(power):,}" if abs(power) < 7 else f"10^{abs(power)}"
         size = "large" if power > 0 else "small"
         return Slip("power_of_ten", f"The digits are right, but the value is {factor} times too {size}.")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Self
 
 from qgen.answers.base import Answer, Comparison, Reading, Unreadable
@@ -9,8 +10,11 @@ from qgen.answers.tidy import tidy
 from qgen.maths.values import Value
 
 _LEAD_IN = re.compile(r"^(?:(?:the )?answer(?: is|:) *|it is |it's )?(?:(?:an?|the) (?=\w))?")
-_WORD = re.compile(r"[^\W_]+|[+*/^=<>~⊙?]|(?<!\w)-(?=\w)|(?<=\d)\.(?=\d)")
+_WORD = re.compile(r"[^\W_]+|[+*/^=<>~⊙?]|(?<!\w)-(?=\w)|(?<=\b\w)-(?=\w\b)|(?<=\d)\.(?=\d)")
+_AMERICAN = re.compile("iz(?=e|ation|ing)")
+_PLURAL = re.compile(r"(?<=[a-z]{2}[^\Waisu\d])s$")
 _NEGATIONS = frozenset({"not", "no", "non", "never", "without", "neither", "isnt", "except"})
+_STEM = 5
 _NEAR = 0.75
 """How alike two spellings must be for a person to look."""
 
@@ -39,7 +43,7 @@ class ShortText(Answer, frozen=True, tag="text"):
         return Reading(self.key if self.accepts(text) else text, text)
 
     def accepts(self, value: Value) -> bool:
-        return isinstance(value, str) and _is_among(value, (self.key, *self.synonyms))
+        return isinstance(value, str) and value not in self.wrong and _is_among(value, (self.key, *self.synonyms))
 
     def compare(self, reading: Reading) -> Comparison:
         if self.accepts(reading.value):
@@ -52,13 +56,15 @@ class ShortText(Answer, frozen=True, tag="text"):
         return Comparison(False)
 
 
-def _words(text: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def _words(text: str) -> tuple[str, ...]:
     try:
         text = unicodedata.normalize("NFKD", tidy(text).casefold())
     except Unreadable:
-        return []
+        return ()
     text = re.sub("[\u0300-\u036f']", "", _LEAD_IN.sub("", text))
-    return [re.sub("iz(?=e|ation|ing)", "is", word) for word in _WORD.findall(text)] or text.split()
+    words = (_PLURAL.sub("", _AMERICAN.sub("is", word)) for word in _WORD.findall(text))
+    return tuple(words) or tuple(text.split())
 
 
 def _is_among(text: str, terms: tuple[str, ...]) -> bool:
@@ -68,19 +74,16 @@ def _is_among(text: str, terms: tuple[str, ...]) -> bool:
     return bool(joined) and any(joined == "".join(_words(term)) for term in terms)
 
 
-def _is_near(typed: list[str], term: list[str]) -> bool:
+def _is_near(typed: tuple[str, ...], term: tuple[str, ...]) -> bool:
     """A misspelling, an abbreviation, or the term with words added, dropped or moved."""
     from difflib import SequenceMatcher
 
     if not typed or not term or (typed[0] in _NEGATIONS and typed[1:] == term):
         return False
     ours, theirs = "".join(typed), "".join(term)
-    if (
-        theirs in ours
-        or (len(ours) > 2 and ours in theirs)
-        or set(term) <= set(typed)
-        or set(typed) <= set(term)
-    ):
+    if theirs in ours or (len(ours) > 2 and ours in theirs) or set(term) <= set(typed) or set(typed) <= set(term):
+        return True
+    if {word[:_STEM] for word in term} <= {word[:_STEM] for word in typed}:
         return True
     if ours == _initials(term) or theirs == _initials(typed) or sorted(ours) == sorted(theirs):
         return True
@@ -88,5 +91,5 @@ def _is_near(typed: list[str], term: list[str]) -> bool:
     return any(SequenceMatcher(None, run, theirs).ratio() >= _NEAR for run in (ours, *runs))
 
 
-def _initials(words: list[str]) -> str:
+def _initials(words: tuple[str, ...]) -> str:
     return "".join(word[0] for word in words) if len(words) > 1 else ""

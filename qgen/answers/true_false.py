@@ -14,9 +14,9 @@ from qgen.answers.options import Option, without_lead_in
 from qgen.answers.tidy import quoted, tidy
 from qgen.maths.values import Value
 
-_TRUTH = dict.fromkeys(
-    ("t", "true", "y", "yes", "right", "correct", "✓", "✔", "✅", "1"), True
-) | dict.fromkeys(("f", "false", "n", "no", "wrong", "incorrect", "✗", "✘", "×", "❌", "0"), False)
+_TRUTH = dict.fromkeys(("t", "true", "y", "yes", "right", "correct", "✓", "✔", "✅", "1"), True) | dict.fromkeys(
+    ("f", "false", "n", "no", "wrong", "incorrect", "✗", "✘", "×", "❌", "0"), False
+)
 _WORD = re.compile(r"[^\s,;/|&.()\[\]{}'\"-]+")
 _RUN = re.compile(r"[tf]+|[yn]+|[01]+|[✓✔✅✗✘×❌]+")
 _BITS = re.compile(r"[01\s,;\[\]()]+")

@@ -1,0 +1,42 @@
+"""Which parts of an answer stand inside brackets."""
+
+import re
+
+from qgen.answers.base import Unreadable
+from qgen.answers.limits import MAX_NESTING
+
+_BRACKET = re.compile(r"[()\[\]{}]")
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+
+
+def outer_groups(text: str) -> list[tuple[int, int]]:
+    """The start and end of each outermost pair of brackets. Raises `Unreadable` if they do not pair up."""
+    groups, opened = [], list[int]()
+    for found in _BRACKET.finditer(text):
+        if found[0] in _CLOSERS:
+            opened.append(found.start())
+            if len(opened) > MAX_NESTING:
+                raise Unreadable(f"brackets are nested more than {MAX_NESTING} deep")
+            continue
+        if not opened or _CLOSERS[text[opened[-1]]] != found[0]:
+            raise Unreadable(f"'{found[0]}' has no opening bracket to match", found.start())
+        start = opened.pop()
+        if not opened:
+            groups.append((start, found.end()))
+    if opened:
+        raise Unreadable(f"'{text[opened[-1]]}' is never closed", opened[-1])
+    return groups
+
+
+def masked(text: str) -> str:
+    """The text at the same length, with all inside brackets blanked to `_`, to search its top level."""
+    for start, end in outer_groups(text):
+        text = text[: start + 1] + "_" * (end - start - 2) + text[end - 1 :]
+    return text
+
+
+def unbracketed(text: str) -> str:
+    """The text without brackets that enclose all of it."""
+    while outer_groups(text) == [(0, len(text))]:
+        text = text[1:-1].strip()
+    return text
