@@ -23,7 +23,7 @@ class QgenError(Exception):
         self.place = place
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.message}" if self.place else self.message
+        return f"{self.place}: {self.message}" if self.place and self.place.file else self.message
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

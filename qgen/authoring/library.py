@@ -109,7 +109,7 @@ class Library:
         if path not in self._templates:
             ids = (name for name, file in self.files("templates").items() if file.resolve() == path)
             template_id = next(ids, path.as_posix()) if is_path(reference) else str(reference)
-            template = merged(template_id, self._spec(path), self._include)
+            template = merged(template_id, self._spec(path), self.header)
             validate(template)
             self._templates[path] = template
         return self._templates[path]
@@ -126,8 +126,3 @@ class Library:
         if path not in self._specs:
             self._specs[path] = read_section(read_yaml(path), TemplateSpec, "the template")
         return self._specs[path]
-
-    def _include(self, template_id: Source) -> TemplateSpec:
-        if is_path(template_id):
-            raise QgenError("`use` takes ids, such as `_shared/rnn`, and never paths.", template_id.place)
-        return self.header(template_id)

@@ -107,6 +107,8 @@ def _with_includes(
     seen: dict[str, None],
 ) -> Iterator[TemplateSpec]:
     for used in spec.use:
+        if used.lower().endswith((".yaml", ".yml")):
+            raise QgenError("`use` takes ids, such as `_shared/rnn`, and never paths.", used.place)
         if used in within:
             raise QgenError(f"`{used}` includes itself, by way of {' and '.join(within)}.", used.place)
         if used not in seen:

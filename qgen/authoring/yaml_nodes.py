@@ -16,7 +16,7 @@ MAX_NODES = 200_000
 class Source(str):
     """A scalar as it was typed."""
 
-    place: Place
+    place: Place = Place("")
     quoted: bool = False
     cut_off: str = ""
     """What followed it after ` #`, when that looks more like the rest of a sentence than a comment."""

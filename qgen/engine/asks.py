@@ -141,10 +141,6 @@ def step_expr(scope: Scope, spec: StepSpec, source: Source | None, bindings: Bin
     if isinstance(tree, Name) and tree.name in options.keys and tree.name not in scope.givens | scope.steps:
         return Lit(tree.name)
     expr = resolver.plain(tree, bindings)
-    if spec.type in ("select", "true_false") or (spec.type == "choice" and _is_column(expr)):
-        return call("keys_where" if spec.type != "choice" else "key_where", as_expr(options.keys), expr)
-    return expr
-
-
-def _is_column(expr: Expr) -> bool:
-    return isinstance(expr, Call) and expr.op == "list"
+    if spec.type == "matching":
+        return expr
+    return call("key_where" if spec.type == "choice" else "keys_where", as_expr(options.keys), expr)

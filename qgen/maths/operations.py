@@ -80,6 +80,9 @@ def _keys_where(keys: tuple[str, ...], holds: Value) -> tuple[str, ...]:
 
 
 def _key_where(keys: tuple[str, ...], holds: Value) -> str:
+    if not shape_of(holds) and not isinstance(holds, tuple):
+        key = untraced(holds)
+        return str(key).lower() if isinstance(key, bool) else str(key)
     if len(found := _keys_where(keys, holds)) != 1:
         raise MathError(f"A choice needs exactly one option that holds, and this draw has {len(found)}.")
     return found[0]

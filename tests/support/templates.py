@@ -1,0 +1,37 @@
+"""Templates written inside a test."""
+
+import textwrap
+from random import Random
+
+from qgen.authoring.library import Library
+from qgen.authoring.schema import TemplateSpec
+from qgen.authoring.shapes import read_section
+from qgen.authoring.template import merged
+from qgen.authoring.validate import validate
+from qgen.authoring.yaml_nodes import parse_yaml
+from qgen.engine.papers import assemble
+from qgen.engine.variants import Drawer
+from tests.support.trials import marked
+
+
+def load(text):
+    """`title` and `text` are added at the end if they are missing, so that line numbers stay."""
+    text = textwrap.dedent(text).lstrip("\n")
+    text += "".join(f"\n{key}: Test" for key in ("title", "text") if f"\n{key}:" not in f"\n{text}")
+    spec = read_section(parse_yaml(text, "test.yaml"), TemplateSpec, "the template")
+    template = merged("test", spec, Library().header)
+    validate(template)
+    return template
+
+
+def draw(text, seed=0, **pins):
+    return Drawer(load(text), pins).draw(Random(seed))
+
+
+def mark(text, *answers, scheme="standard", **pins):
+    paper = assemble([draw(text, **pins).question])
+    return marked(paper, {part.label: answer for part, answer in zip(paper.parts, answers, strict=True)}, scheme)
+
+
+def verdicts(text, *answers, **options):
+    return [result.verdict for result in mark(text, *answers, **options)]
