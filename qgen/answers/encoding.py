@@ -1,11 +1,11 @@
 """Bytes as text, in the encodings that editors and spreadsheets save."""
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 
 def decode_text(data: bytes) -> str | None:
     """None if the bytes are not text."""
-    from charset_normalizer import from_bytes
+    import chardet
 
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
-    return None if decoded is None else str(decoded)
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    return None if encoding is None else data.decode(encoding, errors="replace")
