@@ -1,7 +1,7 @@
 """A drawn exam. `key.json` stores these structs, so their fields are a file format."""
 
 import json
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -97,13 +97,11 @@ class SlotRecord(Struct, frozen=True, omit_defaults=True):
     template: str
     """An id, or a path from the exam's folder."""
     pinned: dict[str, str] = {}
-    sizes: dict[str, str] = {}
-    """The givens that the whole class shares, as JSON text."""
+    sizes: dict[str, Any] = {}
+    """The givens that the whole class shares. Rows of a table are `{"table": name, "keys": key or keys}`."""
     marks: int | float | dict[str, int | float] | None = None
     section: str = ""
     shuffled: bool = False
-    digest: str = ""
-    """Of the work that the template sets, to tell whether it has changed."""
 
 
 class Recipe(Struct, frozen=True, omit_defaults=True):

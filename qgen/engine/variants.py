@@ -49,7 +49,7 @@ class Drawer:
     ) -> None:
         self.template = template
         self._pins = Pins(template, pinned or {})
-        self._shared = dict(shared or {})
+        self.shared = dict(shared or {})
         self._paths: dict[tuple[str, ...], Structure | tuple[str, Sampler]] = {}
 
     def structure(self, rng: Random) -> Structure:
@@ -60,12 +60,12 @@ class Drawer:
         while isinstance(fork := self._paths.get(path), tuple):
             name, draw = fork
             with blame(self.template.spec.place, f"the given `{name}`"):
-                drawn[name] = self._shared[name] if name in self._shared else draw(known, rng)
+                drawn[name] = self.shared[name] if name in self.shared else draw(known, rng)
             known[name] = stored(drawn[name])
             path += (repr(known[name]),)
         if fork is not None:
             return fork
-        structure = unroll(self.template, self._pins, self._shared | drawn, rng)
+        structure = unroll(self.template, self._pins, self.shared | drawn, rng)
         if len(self._paths) > _MAX_CACHED:
             self._paths.clear()
         path = ()

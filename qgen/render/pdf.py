@@ -42,7 +42,17 @@ def choose_engine(name: Literal["auto", "latex", "typst"]) -> Engine:
 def typeset(documents: Sequence[Document], engine: Engine, layouts: Path | None = None) -> list[Typeset]:
     if not documents:
         return []
-    run = _run(documents, engine, layouts)
+    with tempfile.TemporaryDirectory(prefix="qgen-") as name:
+        folder = Path(name)
+        _write_pictures(documents, layouts, folder)
+        if engine == "latex":
+            return _split(run_latex(documents, layouts, folder), documents)
+        from qgen.render.typst_engine import run_typst, small_batches
+
+        return [each for batch in small_batches(documents) for each in _split(run_typst(batch, layouts, folder), batch)]
+
+
+def _split(run: Run, documents: Sequence[Document]) -> list[Typeset]:
     results, first = [], 0
     with pypdfium2.PdfDocument(run.pdf) as whole:
         # A wrong count could put one student's pages, or a solution, into another's handout.
@@ -59,31 +69,42 @@ def typeset(documents: Sequence[Document], engine: Engine, layouts: Path | None 
     return results
 
 
-def _run(documents: Sequence[Document], engine: Engine, layouts: Path | None) -> Run:
-    with tempfile.TemporaryDirectory(prefix="qgen-") as name:
-        folder = Path(name)
-        for file_name, content in figure_files(documents).items():
-            (folder / file_name).write_bytes(content)
-        for picture in layouts.glob("*") if layouts else ():
-            if picture.suffix.lower() in _PICTURES and not picture.is_symlink():
-                shutil.copyfile(picture, folder / picture.name)
-        if engine == "latex":
-            return run_latex(documents, layouts, folder)
-        from qgen.render.typst_engine import run_typst
-
-        return run_typst(documents, layouts, folder)
+def _write_pictures(documents: Sequence[Document], layouts: Path | None, folder: Path) -> None:
+    for name, content in figure_files(documents).items():
+        (folder / name).write_bytes(content)
+    for picture in layouts.glob("*") if layouts else ():
+        if picture.suffix.lower() in _PICTURES and not picture.is_symlink():
+            shutil.copyfile(picture, folder / picture.name)
 
 
-def join_for_printing(pdfs: Iterable[bytes]) -> bytes:
-    """One PDF in which each paper starts on a fresh sheet when it is printed on both sides."""
-    joiner = PdfJoiner()
-    for pdf in pdfs:
+class Stack:
+    """One PDF, made of others as they come."""
+
+    def __init__(self) -> None:
+        self._joiner = PdfJoiner()
+
+    def add(self, pdf: bytes) -> None:
+        """Takes a PDF as `typeset` has just made it."""
+        self._joiner.add(pdf)
+
+    def add_on_fresh_sheet(self, pdf: bytes) -> None:
+        """Pads it to whole sheets, for printing on both sides."""
         with pypdfium2.PdfDocument(pdf) as paper, pypdfium2.PdfDocument.new() as padded:
             padded.import_pages(paper)
             if len(paper) % 2:
                 padded.new_page(*paper.get_page_size(0))
-            joiner.add(_saved(padded))
-    return joiner.finish()
+            self.add(_saved(padded))
+
+    def finish(self) -> bytes:
+        return self._joiner.finish()
+
+
+def join_for_printing(pdfs: Iterable[bytes]) -> bytes:
+    """One PDF in which each paper starts on a fresh sheet when it is printed on both sides."""
+    stack = Stack()
+    for pdf in pdfs:
+        stack.add_on_fresh_sheet(pdf)
+    return stack.finish()
 
 
 def _saved(document: pypdfium2.PdfDocument) -> bytes:

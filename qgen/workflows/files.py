@@ -35,14 +35,22 @@ def unused_folder(stem: str) -> Path:
 
 
 @contextmanager
+def draft_in(home: Path) -> Iterator[Path]:
+    """A hidden folder that is gone when the block ends."""
+    draft = home / f".qgen-draft-{uuid.uuid4().hex[:8]}"
+    draft.mkdir(parents=True)
+    try:
+        yield draft
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+@contextmanager
 def staged(folder: Path) -> Iterator[Path]:
     """A draft folder whose content moves to `folder` if the block ends well. It replaces nothing there."""
     if folder.exists() and not folder.is_dir():
         raise QgenError("This is a file. Name a folder to write to.", Place(str(folder)))
-    home = folder if folder.is_dir() else folder.absolute().parent
-    draft = home / f".qgen-draft-{uuid.uuid4().hex[:8]}"
-    draft.mkdir(parents=True)
-    try:
+    with draft_in(folder if folder.is_dir() else folder.absolute().parent) as draft:
         yield draft
         if not folder.exists():
             draft.rename(folder)
@@ -53,5 +61,3 @@ def staged(folder: Path) -> Iterator[Path]:
                 raise QgenError("This exists already, and qgen will not replace it.", Place(str(folder / path.name)))
         for path in made:
             path.rename(folder / path.name)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)

@@ -4,7 +4,7 @@ import os
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -26,7 +26,7 @@ from qgen.workflows.keys import KEY_FILE
 
 DEFAULT_BANK = "practice"
 SHEET_FILE = "answers.yaml"
-_EXAM_FILES = (KEY_FILE, SHEET_FILE, "handout", "exam.pdf", "solutions.pdf")
+_EXAM_FILES = (KEY_FILE, SHEET_FILE, "handout", "print.pdf", "exam.pdf", "solutions.pdf")
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,9 @@ class Output:
     format: Literal["pdf", "tex", "html"] = "pdf"
     engine: Literal["auto", "latex", "typst"] = "auto"
     page_size: Literal["a4", "letter"] | None = None
+
+    def applied_to(self, cover: Cover) -> Cover:
+        return replace(cover, page_size=self.page_size or cover.page_size)
 
 
 class Plan(NamedTuple):
@@ -93,19 +96,19 @@ def new_folder(requested: Path | None) -> Path:
 
 def generate_paper(plan: Plan, output: Output) -> Written:
     folder = new_folder(output.folder)
-    cover = replace(plan.cover, page_size=output.page_size or plan.cover.page_size)
     paper = draw_paper(plan.slots, plan.seed)
-    exam = Exam(cover, plan.scheme, plan.seed, (paper,))
+    exam = Exam(output.applied_to(plan.cover), plan.scheme, plan.seed, (paper,))
     documents = {"exam": exam_document(exam, paper), "solutions": solutions_document(exam, paper)}
     engine = choose_engine(output.engine) if output.format == "pdf" else None
-    files = _rendered(documents, output, plan.library.layouts)
+    files = rendered(documents, output, plan.library.layouts)
     files |= {SHEET_FILE: answer_sheet(exam, paper).encode(), KEY_FILE: encode_key(exam)}
     with staged(folder) as draft:
         write_files(draft, files)
     return Written(folder, exam, engine, tuple(files))
 
 
-def _rendered(documents: Mapping[str, Document], output: Output, layouts: Path | None) -> dict[str, bytes]:
+def rendered(documents: Mapping[str, Document], output: Output, layouts: Path | None) -> dict[str, bytes]:
+    """Each document as a file under its name, with any figures that it needs beside it."""
     if output.format == "html":
         from qgen.render.html import document_html
 
@@ -115,6 +118,10 @@ def _rendered(documents: Mapping[str, Document], output: Output, layouts: Path |
         from qgen.render.latex import latex_source
 
         sources = {f"{name}.tex": latex_source([document], layouts).encode() for name, document in documents.items()}
-        return sources | figure_files(list(documents.values()))
+        return sources | {
+            PurePosixPath(name).with_name(figure).as_posix(): content
+            for name, document in documents.items()
+            for figure, content in figure_files([document]).items()
+        }
     pdfs = typeset(list(documents.values()), choose_engine(output.engine), layouts)
     return {f"{name}.pdf": result.pdf for name, result in zip(documents, pdfs, strict=True)}

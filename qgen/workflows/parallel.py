@@ -2,7 +2,9 @@
 
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
 from typing import TypeVar
 
 Job = TypeVar("Job")
@@ -26,7 +28,16 @@ def _leave_interrupts_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+def _stoppable(work: Callable[[Job], Result], job: Job) -> Result:
+    """A worker that is stopped in a job unwinds, which ends its TeX run and removes its temporary folder."""
+    usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    try:
+        return work(job)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
+def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Result, None, None]:
     """Results in the jobs' order. Jobs are pickled, so any start method works. Stopping early ends the workers."""
     workers = min(worker_count(), len(jobs))
     if workers < 2:
@@ -35,4 +46,4 @@ def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[
     from multiprocessing import Pool
 
     with Pool(workers, _leave_interrupts_to_parent) as pool:
-        yield from pool.imap(work, jobs)
+        yield from pool.imap(partial(_stoppable, work), jobs)

@@ -1,0 +1,94 @@
+"""A worker's share of a class: it draws some students' papers and writes their files."""
+
+import os
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from qgen.authoring.library import Library, is_path
+from qgen.document.paper import Document
+from qgen.engine.documents import exam_document, solutions_document
+from qgen.engine.markers_key import key_document
+from qgen.engine.papers import Slot, draw_paper
+from qgen.engine.recipes import restored_slot
+from qgen.engine.record import Exam, Paper, Recipe, Student
+from qgen.render.handout import handout_html
+from qgen.workflows.blank_sheet import answer_sheet
+from qgen.workflows.files import write_files
+from qgen.workflows.generate import Output, rendered
+
+HANDOUT, SOLUTIONS, MARKERS = "handout", "solutions", "markers"
+
+
+class Seat(NamedTuple):
+    student: Student
+    owner: str
+    """What the paper is drawn from: the student's id, or a version's name."""
+    is_first: bool
+    """Whether nobody before has this paper, so that the markers still need its key."""
+
+
+class Batch(NamedTuple):
+    exam: Exam
+    """With no papers or students yet."""
+    recipe: Recipe
+    folder: Path
+    """The exam's folder, which the recipe's paths start from."""
+    draft: Path
+    seats: list[Seat]
+
+
+class Made(NamedTuple):
+    students: list[Student]
+    papers: list[Paper]
+    """The new ones."""
+    keys: list[bytes]
+    """Their markers' keys, if these are PDFs."""
+
+
+def from_folder(folder: Path, relative: str) -> Path:
+    """The folder itself need not exist yet."""
+    return Path(os.path.normpath(folder / relative))
+
+
+def open_recipe(recipe: Recipe, folder: Path) -> tuple[Library, list[Slot]]:
+    library = Library([from_folder(folder, course) for course in recipe.courses])
+    references = (
+        str(from_folder(folder, slot.template)) if is_path(slot.template) else slot.template for slot in recipe.slots
+    )
+    return library, list(map(restored_slot, recipe.slots, map(library.template, references)))
+
+
+@lru_cache(maxsize=1)
+def _opened(recipe: bytes, folder: Path, draft: Path) -> tuple[Library, list[Slot]]:
+    """Once for each worker and run. The draft's name tells runs apart."""
+    return open_recipe(msgspec.json.decode(recipe, type=Recipe), folder)
+
+
+def make_batch(batch: Batch) -> Made:
+    exam, recipe = batch.exam, batch.recipe
+    library, slots = _opened(msgspec.json.encode(recipe), batch.folder, batch.draft)
+    papers = {owner: draw_paper(slots, exam.seed, owner) for owner in {seat.owner for seat in batch.seats}}
+    made = Made([], [], [])
+    documents: dict[str, Document] = {}
+    files: dict[str, bytes] = {}
+    for seat in batch.seats:
+        paper = papers[seat.owner]
+        student = replace(seat.student, paper=paper.code)
+        made.students.append(student)
+        handout, sheet = exam_document(exam, paper, student), answer_sheet(exam, paper, student)
+        documents[f"{HANDOUT}/{student.file}"] = handout
+        documents[f"{SOLUTIONS}/{student.file}"] = solutions_document(exam, paper, student)
+        files[f"{HANDOUT}/{student.file}.yaml"] = sheet.encode()
+        files[f"{HANDOUT}/{student.file}.html"] = handout_html(handout, sheet, library.layouts).encode()
+        if seat.is_first:
+            made.papers.append(paper)
+            documents[f"{MARKERS}/{paper.code}"] = key_document(exam, paper, None if recipe.versions else student)
+    files = rendered(documents, Output(None, recipe.format, recipe.engine), library.layouts) | files
+    if recipe.format == "pdf":
+        made.keys.extend(files.pop(f"{MARKERS}/{paper.code}.pdf") for paper in made.papers)
+    write_files(batch.draft, files)
+    return made

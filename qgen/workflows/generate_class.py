@@ -1,0 +1,188 @@
+"""Generates a class's papers, and adds late students to them."""
+
+import math
+import os
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from qgen.authoring.library import BUILT_IN, Library, is_path
+from qgen.engine.graph import Graph
+from qgen.engine.key_format import decode_key, encode_key
+from qgen.engine.papers import draw_paper, with_same_work
+from qgen.engine.recipes import changed_work, slot_record
+from qgen.engine.record import Exam, Paper, Recipe, Student
+from qgen.errors import Place, QgenError
+from qgen.export.workbook import marking_workbook
+from qgen.render.pdf import Stack, choose_engine
+from qgen.workflows.class_batch import HANDOUT, MARKERS, Batch, Seat, from_folder, make_batch, open_recipe
+from qgen.workflows.files import draft_in, staged, write_files
+from qgen.workflows.generate import Output, Plan, new_folder
+from qgen.workflows.keys import KEY_FILE, key_in
+from qgen.workflows.parallel import Progress, in_parallel, no_progress, worker_count
+from qgen.workflows.seating import newcomers, numbered_students
+
+PRINT_FILE = "print.pdf"
+_QUESTIONS_PER_BATCH = {"latex": 150, "typst": 40, "auto": 100}
+"""Enough to make an engine's start cheap, and few enough to keep its memory low."""
+
+
+class Sitting(NamedTuple):
+    folder: Path
+    exam: Exam
+    added: tuple[Student, ...]
+    markers_suffix: str = ""
+    """What ends the names of the markers' files for these students."""
+
+
+def secret_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def generate_class(
+    plan: Plan, listed: Sequence[Student] | int, versions: int | None, output: Output, progress: Progress = no_progress
+) -> Sitting:
+    """`listed` is a roster, or a number of copies."""
+    folder = new_folder(output.folder)
+    home = folder.resolve()
+    slots = with_same_work(plan.slots, plan.seed)
+    references = (slot.drawer.template.id for slot in slots)
+    recipe = Recipe(
+        slots=tuple(map(slot_record, slots, (_path_to(Path(r), home) if is_path(r) else r for r in references))),
+        courses=_courses(plan.library, home),
+        format=output.format,
+        engine=choose_engine(output.engine) if output.format == "pdf" else "auto",
+        versions=versions,
+    )
+    empty = Exam(output.applied_to(plan.cover), plan.scheme, plan.seed, (), recipe=recipe)
+    with staged(folder) as draft:
+        exam = _write_class(empty, recipe, _joining(listed, ()), home, draft, "", progress)
+    return Sitting(folder, exam, exam.students)
+
+
+def add_students(
+    folder: Path, listed: Sequence[Student] | int, bank: str | None = None, progress: Progress = no_progress
+) -> Sitting:
+    """`bank` only shows where the course is, if it has moved."""
+    key = key_in(folder)
+    folder, stored = key.parent, key.read_bytes()
+    exam, home = decode_key(stored, str(key)), key.parent.resolve()
+    if exam.recipe is None:
+        raise QgenError("This is a single paper. Only a class can have students added.", Place(str(key)))
+    if not (late := _joining(listed, exam.students)):
+        return Sitting(folder, exam, ())
+    recipe = _as_found_now(exam.recipe, home, bank)
+    _check_same_work(exam, recipe, home)
+    # Markers may have typed into their spreadsheet already, so the late students get files of their own.
+    suffix = f"-late-{len(exam.students) + 1}"
+    with draft_in(folder) as draft:
+        grown = _write_class(replace(exam, recipe=recipe), recipe, late, home, draft, suffix, progress)
+        if key.read_bytes() != stored:
+            raise QgenError("Another command changed this key meanwhile. Nothing was added.", Place(str(key)))
+        # The key moves last, and draws repeat: after a kill, the same command writes the same files again.
+        for path in sorted(filter(Path.is_file, draft.rglob("*")), key=lambda path: path == draft / KEY_FILE):
+            target = key if path == draft / KEY_FILE else folder / path.relative_to(draft)
+            target.parent.mkdir(exist_ok=True)
+            path.replace(target)
+    return Sitting(folder, grown, grown.students[len(exam.students) :], suffix)
+
+
+def _joining(listed: Sequence[Student] | int, present: Sequence[Student]) -> list[Student]:
+    return newcomers(numbered_students(listed, present) if isinstance(listed, int) else listed, present)
+
+
+def _path_to(path: Path, home: Path) -> str:
+    """Relative where it can be, so that a course can move with its exams inside."""
+    return (Path(os.path.relpath(path, home)) if path.anchor == home.anchor else path).as_posix()
+
+
+def _courses(library: Library, home: Path) -> tuple[str, ...]:
+    return tuple(_path_to(root, home) for root in library.roots if root != BUILT_IN)
+
+
+def _as_found_now(recipe: Recipe, home: Path, bank: str | None) -> Recipe:
+    courses = recipe.courses
+    if not all(any(from_folder(home, course).glob("templates")) for course in courses):
+        courses = tuple(dict.fromkeys((*courses, *_courses(Library.near(bank), home))))
+    has_engine = recipe.engine != "latex" or choose_engine("auto") == "latex"
+    return replace(recipe, courses=courses, engine=recipe.engine if has_engine else "typst")
+
+
+def _check_same_work(exam: Exam, recipe: Recipe, home: Path) -> None:
+    _, slots = open_recipe(recipe, home)
+    first = next(_seats(exam.students, 0, recipe.versions))
+    if question := changed_work(exam.papers[0], draw_paper(slots, exam.seed, first.owner)):
+        raise QgenError(
+            f"{question.template} has changed its steps or marks since this class's papers were drawn, so a late paper "
+            "would set other work. Restore the template or, if this corrects it, run `qgen rekey` first.",
+            slots[question.slot].drawer.template.spec.place,
+        )
+
+
+def _seats(students: Sequence[Student], start: int, versions: int | None) -> Iterator[Seat]:
+    """Versions go round in the roster's order, so neighbours in the printed pile differ."""
+    for position, student in enumerate(students, start):
+        if versions:
+            yield Seat(student, f"version {position % versions + 1}", position < versions)
+        else:
+            yield Seat(student, student.id, True)
+
+
+def _batches(seats: list[Seat], recipe: Recipe) -> list[list[Seat]]:
+    """Of even size, and as many as keep every worker busy to the end."""
+    most = max(1, _QUESTIONS_PER_BATCH[recipe.engine] // len(recipe.slots))
+    workers = min(worker_count(), math.ceil(len(seats) / min(most, 4)))
+    count = min(len(seats), workers * math.ceil(len(seats) / most / workers))
+    return [seats[len(seats) * i // count : len(seats) * (i + 1) // count] for i in range(count)]
+
+
+def _write_class(
+    exam: Exam, recipe: Recipe, new: list[Student], home: Path, draft: Path, suffix: str, progress: Progress
+) -> Exam:
+    """Writes the new students' files and the whole class's key and print file, and returns the grown exam."""
+    bare, is_pdf = replace(exam, papers=(), students=()), recipe.format == "pdf"
+    seats = list(_seats(new, len(exam.students), recipe.versions))
+    jobs = [Batch(bare, recipe, home, draft, batch) for batch in _batches(seats, recipe)]
+    papers, students = list(exam.papers), list[Student]()
+    graphs: dict[Graph, Graph] = {}
+    pile, keys = Stack(), Stack()
+    progress(0, len(new))
+    for earlier in exam.students if is_pdf else ():
+        if (path := home / HANDOUT / f"{earlier.file}.pdf").is_file():
+            pile.add_on_fresh_sheet(path.read_bytes())
+    with closing(in_parallel(make_batch, jobs)) as results:
+        for made in results:
+            papers += (_with_shared_graphs(paper, graphs) for paper in made.papers)
+            _check_total(papers[0], made.papers)
+            students += made.students
+            for student in made.students if is_pdf else ():
+                pile.add_on_fresh_sheet((draft / HANDOUT / f"{student.file}.pdf").read_bytes())
+            for key in made.keys:
+                keys.add(key)
+            progress(len(students), len(new))
+    grown = replace(exam, papers=tuple(papers), students=(*exam.students, *students))
+    write_files(draft, {PRINT_FILE: pile.finish()} if is_pdf else {})
+    write_files(draft, {f"{MARKERS}/keys{suffix}.pdf": keys.finish()} if is_pdf and papers[len(exam.papers) :] else {})
+    write_files(draft, {f"{MARKERS}/marking{suffix}.xlsx": marking_workbook(replace(grown, students=tuple(students)))})
+    write_files(draft, {KEY_FILE: encode_key(grown)})
+    return grown
+
+
+def _with_shared_graphs(paper: Paper, graphs: dict[Graph, Graph]) -> Paper:
+    """Each batch comes back with its own copies."""
+    questions = (replace(each, graph=graphs.setdefault(each.graph, each.graph)) for each in paper.questions)
+    return replace(paper, questions=tuple(questions))
+
+
+def _check_total(first: Paper, others: Sequence[Paper]) -> None:
+    marks = {question.slot: question.marks for question in first.questions}
+    for question in (question for paper in others for question in paper.questions):
+        if not math.isclose(question.marks, marks[question.slot]):
+            raise QgenError(
+                f"{question.template} is worth {marks[question.slot]:g} marks on one paper and {question.marks:g} on "
+                "another. Give it `marks` in the bank, or pin the given that decides its parts."
+            )

@@ -1,0 +1,41 @@
+"""Who joins a class, and the name of each student's files."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import chain, count, islice
+
+from anyascii import anyascii
+from msgspec.structs import replace
+
+from qgen.engine.record import Student
+from qgen.workflows.roster import id_key
+
+_MAX_STEM = 64
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def numbered_students(copies: int, present: Sequence[Student] = ()) -> list[Student]:
+    """001, 002 and so on, leaving out the ids that are taken."""
+    taken = {student.id for student in present}
+    free = (label for number in count(1) if (label := f"{number:03}") not in taken)
+    return [Student(label, "", "") for label in islice(free, copies)]
+
+
+def newcomers(listed: Iterable[Student], present: Sequence[Student] = ()) -> list[Student]:
+    """The listed students who are not present yet, each with a file name that no one else has in any letter case."""
+    known = {id_key(student.id) for student in present}
+    new = [student for student in listed if id_key(student.id) not in known]
+    taken = {student.file.lower() for student in present}
+    files = {}
+    # An id that is safe as it stands has first claim to its own name.
+    for student in sorted(new, key=lambda student: safe_stem(student.id) != student.id):
+        stem = safe_stem(student.id)
+        names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        files[student.id] = next(name for name in names if name.lower() not in taken)
+        taken.add(files[student.id].lower())
+    return [replace(student, file=files[student.id]) for student in new]
+
+
+def safe_stem(student_id: str) -> str:
+    stem = re.sub(r"(?:[^A-Za-z0-9@._-]|\.{2,})+", "_", anyascii(student_id))[:_MAX_STEM].strip("._-") or "student"
+    return f"id-{stem}" if _WINDOWS_DEVICE.fullmatch(stem) else stem
