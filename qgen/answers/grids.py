@@ -111,6 +111,8 @@ def _is_likely(text: str, way: _Separators, rows: list[Any], scale: Scale) -> bo
 
 
 def _nested(text: str, way: _Separators, scale: Scale) -> list[Any] | None:
+    if ")(" in text and "," not in text:
+        return None  # A product, as in (0.5)(3).
     groups = outer_groups(text)
     if not groups:
         return _rows(text, way, scale)

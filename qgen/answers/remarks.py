@@ -3,7 +3,7 @@
 import re
 
 HEDGE = re.compile(
-    r"\b(?:or|not|no|nor|never|maybe|perhaps|possibly|either|if|unless|otherwise|but|versus|vs|instead"
+    r"\b(?:or|not|(?<!\()no|nor|never|maybe|perhaps|possibly|either|if|unless|otherwise|but|versus|vs|instead"
     r"|actually|wrong|least|most|than|between|isn't)\b|[≠≤≥<>±∓]|!=|\+/?-(?= )|\+/-|\\(?:neq?|pm|[lg]eq?)\b",
     re.I,
 )
@@ -14,9 +14,9 @@ _PRECISION = re.compile(
     r"(?:d\.? ?p\b|s\.? ?f\b|decimals?\b|dec\b|places\b|digits\b|sig(?:nificant|figs?)?\b)",
     re.I,
 )
-_EXPLANATION = re.compile(rf"[(\[] *(?:{REASON}|[=≈])", re.I)
+_EXPLANATION = re.compile(rf"[(\[] *(?:{REASON}|rounded from|[=≈])", re.I)
 _WORDS_ONLY = re.compile(r"(?:[^\W\d_]|[\s.,;:()\[\]'?✓✔]|(?<=[^\W\d])[-/](?=\w)|-+(?= [^\W\d]{3}))*")
-_SHORT_WORDS = re.compile(r"a|i|in|of|to|is|it|my|on|by|at|as|an|up|so|we|me|ok|ms", re.I)
+_SHORT_WORDS = re.compile(r"a|i|no|in|of|to|is|it|my|on|by|at|as|an|up|so|we|me|ok|ms", re.I)
 _CHANGES_VALUE = re.compile(
     r"(?:hundred|thousand|million|billion|trillion|ten)(?:th)?s?|mil|mio|mln|bln|dozens?|lakhs?|crores?|grand"
     r"|(?:kilo|mega|giga|tera|milli|micro|nano|kibi|mebi|gibi)\w*|[kmgt]i?b|[kmgt](?:flop|mac|bit|byte)s?"

@@ -17,6 +17,7 @@ _PLAIN = re.compile(r"[(](?:[1-9][0-9]{0,20}, ){1,20}[1-9][0-9]{0,20}[)]")
 _ARTICLE = re.compile(r"^(?:an? )?(?:(?:matrix|tensor|vector) of )?(?:(?:shape|size|length) ?)?(?:R ?\^ ?)?", re.I)
 _AXIS_NAME = re.compile(r"(?<=[(\[,]) *[^\W\d]\w* ?[=:] ?")
 _ROWS_COLUMNS = re.compile(r"^(\d+) rows?(?:,| and| by| [x×])? (\d+) col(?:umn)?s?$", re.I)
+_LEGEND = re.compile(r"(?<=[\d)\]]) +\((?:[^\W\d]\w*(?:, ?| [x×] ))+[^\W\d]\w*\)$")
 _TIMES = re.compile(r"(?<=\d) ?(?:[x×*·]|-?by-?) ?(?=\d)", re.I)
 _PRODUCT = re.compile(r"\d ?[x×*,] ?\d+[)\]]? ?= ?\d+$")
 
@@ -58,7 +59,7 @@ class Shape(Answer, frozen=True, tag="shape"):
         return Comparison(False, note=f"Wrong {'axis' if len(wrong) == 1 else 'axes'}: {', '.join(wrong)}.")
 
     def _sizes(self, text: str) -> list[int] | None:
-        text = _AXIS_NAME.sub("", _ROWS_COLUMNS.sub(r"\1x\2", _ARTICLE.sub("", text)))
+        text = _AXIS_NAME.sub("", _ROWS_COLUMNS.sub(r"\1x\2", _ARTICLE.sub("", _LEGEND.sub("", text))))
         if _TIMES.search(text):
             # In `(32, 2*64)` the product is a size left to work out.
             if re.search(r",(?!\d{3}\b)|;", text) or ("*" in text and re.search("[x×,]", text)):

@@ -83,10 +83,8 @@ class Splitter:
 
     def _take_unusual(self, number: int, line: str) -> None:
         text, margin, current = line.strip(), indent(line), self._current
-        if head := _HEAD.match(text):
-            plain = plain_characters(head[0]).lstrip() + text[head.end() :]
-        else:
-            plain = text
+        head = _HEAD.match(text)
+        plain = plain_characters(head[0]).lstrip() + text[head.end() :] if head else text
         is_inside = current is not None and margin > current.margin
         if found := self._label(plain, is_inside):
             self._open(Block(found[0], number, margin, plain[found[1] :].strip()))

@@ -25,7 +25,9 @@ _LEAD_IN = re.compile(
     r"(?:(?:about|approximately|approx\b\.?|roughly|around|exactly|circa|ca\.)\s*)?",
     re.I,
 )
-_REMARK_START = re.compile(r"(?<=[\w.%)\]}'])(?=[,;]?\s+[^\W\d]|\s*[(\[#?✓✔]|\s+-+ |,\s+\d ?[ds]|\s+\d ?[ds])")
+_REMARK_START = re.compile(
+    r"(?<=[\w.%)\]}'])(?=[,;]?\s+[^\W\d]|\s*[(\[#?✓✔]|\s+-+ |,\s+\d ?[ds]|\s+\d ?[ds]|(?<=\d)[a-z]{4})"
+)
 _MOST_REMARK_STARTS = 12
 _CONSTRUCTOR = re.compile(
     r"\b(?:(?:np|numpy|torch|tf|jnp)\.)?(?:array|tensor|matrix|float\d*|int\d*|size|tensorshape|vec|c)(?=\()",
@@ -34,7 +36,9 @@ _CONSTRUCTOR = re.compile(
 _KEYWORD = re.compile(r",\s*(?:dtype|grad_fn|device|requires_grad)\s*=\s*[\w.:<>'\"]+")
 _FUNCTION = re.compile(r"\\?\b(?:np\.|math\.)?(?:tanh|sigmoid|sigma|softmax|relu|exp|log|ln|sqrt|frac|sin|cos|abs)")
 _OPERATION = re.compile(r"[\w)\]}] ?(?:[-+*/^×·@⊙]| x )+ ?[-\w(\[{.√]|[\w)][(\[{]|[√σ]|\dx\d")
-_DOUBTFUL = re.compile(r"[^\W\d]{3}|[?%:;]|\de ?\^|^-?\d+·\d+$|^[\d.]+ ?[(\[][-\d. ]+[)\]]$|\d \d|10-\d|[^\w)\]}]$")
+_DOUBTFUL = re.compile(
+    r"[^\W\d]{3}|[?%:;]|\de ?\^|^-?\d+·\d+$|^[\d.]+[(\[][-\d. ]+[)\]]$|^(?:-?[\d.,]+|[(\[][-\d.,; \[\]]*[)\]]) \(.*\)$|\d \d|10-\d|[^\w)\]}]$"
+)
 
 
 def read_stated(typed: str, read: Callable[[str], T | None], wanted: str) -> T:
@@ -51,7 +55,7 @@ def read_stated(typed: str, read: Callable[[str], T | None], wanted: str) -> T:
     value = _before_remark(last, read)
     if value is None and len(sides) > 1 and not HEDGE.search(last) and (_is_calculation(last) or last.isidentifier()):
         # The value may come first, as in `33024 = 32768 + 256`.
-        value = read(sides[0]) if re.fullmatch(_NUMBER, sides[0]) else None
+        value = read(sides[-2])
     if value is not None:
         return value
     if _is_calculation(last):

@@ -52,7 +52,7 @@ RIGHT = [
         "256,100 | (256,100) | 256 rows, 100 columns | 256-by-100 | 256 x 100 matrix | 256 100",
     ),
     (Shape([1024, 300]), "1,024 x 300 | (1,024, 300) | 1024,300"),
-    (Shape([4, 1]), "(4, 1) | 4x1"),
+    (Shape([4, 1]), "(4, 1) | 4x1 | 4 × 1 (batch × time) | (4, 1) (B, T) | 4 x 1 = B x T"),
 ]
 
 
@@ -120,6 +120,7 @@ def test_unclear_text_goes_to_review(answer, typed):
         (VECTOR, "tanh([0.5, -1.5])"),
         (VECTOR, "[0.2 + 0.3, -1.5]"),
         (VECTOR, "0.5 * [1, -3]"),
+        (VECTOR, "(0.5)(-1.5)"),
         (SHAPE, "(32, 5, 2*64)"),
     ],
 )

@@ -53,7 +53,8 @@ RIGHT = [
         MATCHING,
         "1B 2A 3C | 1-B, 2-A, 3-C | B, A, C | BAC | 1: B\n2: A\n3: C | {1: B, 2: A, 3: C} | 2a 1b 3c | 1b2a3c"
         " | 1→B; 2→A; 3→C | 1=B 2=A 3=C | B1 A2 C3 | [1B, 2A, 3C] | 1) B 2) A 3) C | (1, B), (2, A), (3, C)"
-        " | 1: a sigmoid on each unit, 2: A, 3: C | [1: B; 2: A; 3: C] | 1B, 2A and 3C. | first: B\nsecond: A\nthird: C",
+        " | 1: a sigmoid on each unit, 2: A, 3: C | [1: B; 2: A; 3: C] | 1B, 2A and 3C."
+        " | first: B\nsecond: A\nthird: C",
     ),
     (
         ORDERING,
@@ -74,7 +75,7 @@ UNCLEAR = [
         "A or B | A, B | E | 2 | not B | B) One softmax over all units | sigmoid | B or C | B? C | AB | A sigmoid",
     ),
     (Choice(options("$b$", "$a$"), "p"), "a"),
-    (SELECT, "A or C | A, E | A-C | all but B | not B | 1, 3 | -"),
+    (SELECT, "A or C | A, E | A-C | all but B | not B | 1, 3 | - | İ-e"),
     (TRUTHS, "T, F | TFTT | T, maybe, T | 1T 3T | 1T 1F 2F 3T | 1, 3 | T or F, F, T | not true, F, T"),
     (MATCHING, "1B 2A | B, A | 1B 2A 3E | 1B 1A 2A 3C | 1B 2A 3C 4D | 1B/C 2A 3C"),
 ]
