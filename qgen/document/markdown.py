@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 # One line of words and $maths$ with no other markup, which most texts are, needs no Markdown parser.
 _WORDS = r"[^\\`*_\[\]<&$|\n\r\0]*"
-_SIMPLE = re.compile(rf"(?=[^\W\d]|\$){_WORDS}(?:(?<!\d)\$[^$\s](?:[^$\n\r\0]*[^$\s\\])?(?<!\\)\$(?![\d$]){_WORDS})*")
+_SIMPLE = re.compile(rf"(?=[^\W\d]|\$){_WORDS}(?:\$[^$\s](?:[^$\n\r\0]*[^$\s\\])?(?<!\\)\$(?!\$){_WORDS})*")
 _DISPLAY = re.compile(r"(`+).*?\1|(?<!\\)(\$\$)[^$`]+\$\$", re.DOTALL)
 _CUTS = ("hardbreak", "math_inline_double")
 
@@ -70,7 +70,7 @@ def _parser() -> "MarkdownIt":
 
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("reference")
     # The plugin's block rule misses a display within a paragraph and swallows the text after `$$x$$.`
-    return parser.use(dollarmath_plugin, double_inline=True, allow_digits=False).disable("math_block")
+    return parser.use(dollarmath_plugin, double_inline=True).disable("math_block")
 
 
 def _blocks(parent: "SyntaxTreeNode") -> Blocks:

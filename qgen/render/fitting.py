@@ -4,9 +4,11 @@ import re
 import textwrap
 from typing import NamedTuple
 
+import msgspec
+
 from qgen.document.blocks import Code, Emphasis, Inlines, Math, Strong, Table, Text
 from qgen.document.latex_tree import Grid, parse_maths
-from qgen.document.paper import AnswerBox
+from qgen.document.paper import AnswerBox, PartView, QuestionView
 from qgen.document.plain import maths_as_text
 
 BREAK = "\u200b"
@@ -18,6 +20,9 @@ _TABLE_COLUMNS = 92
 _CELL_PADDING = 2.5
 _WORK_LINE_MM = 7
 _MOST_WORK_AND_BOX_MM = 175
+_PAGE_MM = 220
+# In JSON: the end of a matrix's row, of a line of code, and of a list's item or a table's cell.
+_LINE_ENDS = ("\\" * 4, "\\n", "],[")
 
 
 class BoxSize(NamedTuple):
@@ -41,6 +46,22 @@ _BOXES = {
 def box_size(box: AnswerBox) -> BoxSize:
     width, height = _BOXES.get(box.kind, _BOXES["text"])
     return BoxSize(width, height, min(box.work_lines * _WORK_LINE_MM, _MOST_WORK_AND_BOX_MM - height))
+
+
+def might_fill_a_page(view: QuestionView | PartView) -> bool:
+    """False if a question's text, or a part with its box, is certainly shorter than a page.
+
+    Measuring doubles Typst's time and memory, so this generous estimate spares it the usual cases.
+    """
+    if isinstance(view, QuestionView):
+        blocks, others, fixed_mm = view.text, [view.section, view.title], 25
+    else:
+        size = box_size(view.box) if view.box else BoxSize(0, 0, 0)
+        blocks, fixed_mm = view.prompt, size.height + size.room_above + 20
+        others = [msgspec.json.encode(each).decode() for each in (*view.items, *view.options)]
+    written = "".join([msgspec.json.encode(blocks).decode(), *others])
+    lines = len(blocks) + len(others) + len(written) / 80 + sum(map(written.count, _LINE_ENDS))
+    return fixed_mm + 7 * lines > _PAGE_MM or '"settings":' in written
 
 
 def with_breaks(text: str) -> str:

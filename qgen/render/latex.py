@@ -94,6 +94,9 @@ class LatexPrinter(Printer):
     def paragraph(self, content: str) -> str:
         return rf"\QLine {content}\par"
 
+    def lead_in(self, content: str) -> str:
+        return rf"\QLine {content}\QKeepWithNext"
+
     def heading(self, content: str) -> str:
         return rf"\QHeading{{{content}}}"
 

@@ -9,7 +9,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from qgen.errors import Place, QgenError
-from qgen.render.fitting import box_size
+from qgen.render.fitting import box_size, might_fill_a_page
 from qgen.render.printer import Printer
 
 _BUILT_IN = Path(__file__).with_name("layouts")
@@ -38,6 +38,7 @@ def layout_environment(printer: Printer, layouts: Path | None) -> Environment:
         inlines=lambda inlines: Markup(printer.inlines(inlines)),
         marks=lambda marks: f"{round(marks, 2):g} mark{'' if marks == 1 else 's'}",
         box_size=box_size,
+        might_fill_a_page=might_fill_a_page,
         millimetres=lambda length: Markup(f"{float(length):g}mm"),
     )
     return environment

@@ -35,7 +35,11 @@ class Printer(ABC):
         return "".join(map(self._inline, inlines))
 
     def blocks(self, blocks: Blocks) -> str:
-        return "\n".join(map(self._block, blocks))
+        return "\n".join(map(self._block, blocks, (*blocks[1:], None)))
+
+    def lead_in(self, content: str) -> str:
+        """A paragraph that stays on the page of what it introduces."""
+        return self.paragraph(content)
 
     def _inline(self, inline: Inline) -> str:
         match inline:
@@ -52,8 +56,10 @@ class Printer(ABC):
             case _:
                 assert_never(inline)
 
-    def _block(self, block: Block) -> str:
+    def _block(self, block: Block, following: Block | None) -> str:
         match block:
+            case Paragraph() if isinstance(following, Working | DisplayMath | MathRow | ItemList):
+                return self.lead_in(self.inlines(block.content))
             case Paragraph():
                 return self.paragraph(self.inlines(block.content))
             case Working():

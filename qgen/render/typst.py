@@ -42,6 +42,9 @@ class TypstPrinter(Printer):
     def paragraph(self, content: str) -> str:
         return f"#par[{content}]"
 
+    def lead_in(self, content: str) -> str:
+        return f"#block(sticky: true, par[{content}])"
+
     def heading(self, content: str) -> str:
         return f"#subheading[{content}]"
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import typst
@@ -13,6 +13,29 @@ from qgen.render.batch import Run, failure
 from qgen.render.typst import typst_batch
 
 _PACKAGE = re.compile(r'\b(?:import|include)\s*\(?\s*"@')
+_PARTS_PER_RUN = 120
+_CACHE_AGE = 10
+
+
+def small_batches(documents: Sequence[Document]) -> Iterator[list[Document]]:
+    """Typst holds a whole run's layout in memory, about 1 MB a part, and costs next to nothing to start."""
+    batch: list[Document] = []
+    parts = 0
+    for document in documents:
+        size = 5 + sum(len(question.parts) for question in document.questions)
+        if batch and parts + size > _PARTS_PER_RUN:
+            yield batch
+            batch, parts = [], 0
+        batch.append(document)
+        parts += size
+    yield batch
+
+
+def _empty_cache() -> None:
+    """Typst keeps every result until ten later compilations have passed it by."""
+    no_fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
+    for _ in range(_CACHE_AGE + 1):
+        typst.compile(b"", font_paths=no_fonts)
 
 
 def run_typst(documents: Sequence[Document], layouts: Path | None, folder: Path) -> Run:
@@ -29,6 +52,8 @@ def run_typst(documents: Sequence[Document], layouts: Path | None, folder: Path)
         spots = batch.spots_by_line(source)
         lines = [int(line) for line in re.findall(r"batch\.typ:(\d+):", error.diagnostic)]
         raise failure(spots[max(lines, default=0)], f"{error.message}.") from None
+    finally:
+        _empty_cache()
     assert isinstance(pdf, bytes)
     run, spot = Run(pdf, [], []), batch.spots[0]
     for note in notes:

@@ -89,10 +89,11 @@ def _spaced(cases: re.Match[str]) -> str:
 
 def _replacement(found: re.Match[str]) -> str | None:
     if command := found[1] or found["font"]:
-        # Unlike a bare string, `op` draws in none of the spaces that stand round it in the source.
         string = typst_string(found["name"] or literal_words(found[2]))
-        words = f"op({_FACES.get(command, 'upright')}({string}))"
-        return words if command == "operatorname" else f'class("normal", {words})'
+        if command == "operatorname":
+            return f"op({string})"
+        # The empty string stops Typst from printing the spaces that stand round a string in the source.
+        return f'class("normal", ""{_FACES.get(command, "upright")}({string}))'
     if found["fence"]:
         bracket = {"<": "⟨", ">": "⟩"}.get(found["bracket"]) or DELIMITERS.get(found["bracket"][1:], found["bracket"])
         symbol = "zws" if bracket == "." else f"\\{bracket}"

@@ -43,7 +43,7 @@ def words(text):
         ("```values\nx = 1\n\ny = 2\n```", (MathRow(("x = 1", "y = 2")),)),
         ("<b>a</b> [b](page.html) ![c](c.png)", (words("<b>a</b> b c"),)),
         (r"It costs \$5 or \$6.", (words("It costs $5 or $6."),)),
-        ("It costs $5 or $6.", (words("It costs $5 or $6."),)),
+        (r"2$\times$3", (Paragraph((Text("2"), Math(r"\times"), Text("3"))),)),
     ],
 )
 def test_blocks(text, blocks):

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from pathlib import Path
 
 import pypdfium2
 import pytest
+import typst
 from msgspec.structs import replace
 
 from qgen.document.blocks import Code, CodeBlock, DisplayMath, Emphasis, MathRow, Paragraph, Strong, Text, Working
@@ -65,8 +67,8 @@ def test_every_page_has_the_code_and_its_place_in_its_own_document(results, engi
 
 def test_both_engines_print_the_same_numbers(results):
     for pair in zip(results["latex"], results["typst"], strict=True):
-        latex, typst = (sorted(re.findall(r"0\.\d{3}|91,648|1,024", squeezed(each.pdf))) for each in pair)
-        assert latex == typst != []
+        first, second = (sorted(re.findall(r"0\.\d{3}|91,648|1,024", squeezed(each.pdf))) for each in pair)
+        assert first == second != []
     assert squeezed(results["latex"][1].pdf).count("0.8642") == 4
 
 
@@ -137,6 +139,18 @@ def test_wide_and_long_things_wrap(engine, paper_with):
     assert squeezed(results[4].pdf).count("entry") == 360
 
 
+def test_a_part_or_text_taller_than_a_page_continues_overleaf(engine, paper_with):
+    talls = ["entry " * 1500, "- entry\n" * 70, "entry\n\n" * 70, "```\n" + "entry\n" * 90 + "```"]
+    box = AnswerBox("written", "prose", 99)
+    questions = [
+        QuestionView(1, "T", "t", parse_blocks(tall), (PartView("1a", 1, parse_blocks(tall), box=box),))
+        for tall in talls
+    ]
+    results = typeset([paper_with(questions=(question,)) for question in questions], engine)
+    assert [squeezed(result.pdf).count("entry") for result in results] == [3000, 140, 140, 180]
+    assert all(ink_stays_inside_the_margins(result.pdf) and not result.overflows for result in results)
+
+
 def test_what_must_shrink_far_is_reported_for_its_own_document(engine, paper_with):
     contents = [[DisplayMath("x + " * 60 + "x")], [], table(20, 2, "$0.123456$"), [Working("x", (("9" * 200,),))]]
     results = typeset([paper_with(*blocks) for blocks in contents], engine)
@@ -178,6 +192,24 @@ def test_a_course_overrides_one_layout_file(engine, paper_with, tmp_path):
     (tmp_path / "title.typ").write_text("Own << document.title >>", encoding="utf-8")
     (result,) = typeset([paper_with(title="R&D_#1")], engine, tmp_path)
     assert "Own R&D_#1" in pages(result.pdf)[0]
+
+
+def test_the_manuals_layout_prints_its_crest(paper_with, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "typesetting.md").read_text(encoding="utf-8")
+    layout = re.search(r"```latex\n(.*?)```", manual, re.DOTALL)[1]
+    (tmp_path / "title.tex").write_text(layout, encoding="utf-8")
+    (tmp_path / "crest.png").write_bytes(typst.compile(b"#set page(width: 9pt, height: 9pt)", format="png"))
+    (result,) = typeset([paper_with(kind="exam", student_name="Ada")], "latex", tmp_path)
+    assert "Candidate Ada" in pages(result.pdf)[0]
+    assert b"/Image" in result.pdf
+
+
+def test_a_typst_layout_cannot_import_a_package_but_text_may_speak_of_one(paper_with, tmp_path):
+    title = '#import "@preview/x:0.1.0"'
+    assert title in pages(typeset([paper_with(title=title)], "typst")[0].pdf)[0]
+    (tmp_path / "title.typ").write_text('#import "@local/absent:0.1.0"', encoding="utf-8")
+    with pytest.raises(QgenError, match="cannot import"):
+        typeset([paper_with()], "typst", tmp_path)
 
 
 def test_a_broken_layout_is_named_with_its_line(paper_with, tmp_path):

@@ -28,6 +28,7 @@
 }
 
 // Stays on one page, unless it is taller than one.
+#let keep-short = block.with(width: 100%, breakable: false)
 #let keep(body, ..settings) = block(width: 100%, ..settings, layout(page => {
   let tall = measure(body, width: page.width).height > 0.95 * page.height
   block(width: 100%, breakable: tall, body)

@@ -12,7 +12,7 @@
 ]
 <% for question in document.questions %>
 << spot(question) >>
-#keep(above: 22pt, sticky: true)[
+#keep<% if not question|might_fill_a_page %>-short<% endif %>(above: 22pt, sticky: true)[
 <% if question.section %>
 #block(below: 16pt, sticky: true, text(size: 14.4pt, strong[<< question.section >>]))
 <% endif %>
@@ -25,7 +25,7 @@
 ]
 <% for part in question.parts %>
 << spot(question, part) >>
-#keep(above: 15pt<% if part.solution or part.answer %>, sticky: true<% endif %>)[
+#keep<% if not part|might_fill_a_page %>-short<% endif %>(above: 15pt<% if part.solution or part.answer %>, sticky: true<% endif %>)[
 #prompt[(<< part.letter >>)][\[<< part.marks|marks >>\]][<< part.prompt|blocks >>]
 <% for group in (part.items, part.options) if group %>
 #indented[
@@ -44,8 +44,8 @@
 ]
 <% if part.solution or part.answer or part.remarks %>
 #indented[
-<< part.solution[:-1]|blocks >>
-#block(width: 100%, sticky: true)[<< part.solution[-1:]|blocks >>]
+<< part.solution[:-2]|blocks >>
+#block(width: 100%, sticky: true)[<< part.solution[-2:]|blocks >>]
 <% if part.answer %>
 #answer[*Answer*#h(1em)<< part.answer|inlines >>]
 <% endif %>
