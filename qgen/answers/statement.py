@@ -37,7 +37,9 @@ _KEYWORD = re.compile(r",\s*(?:dtype|grad_fn|device|requires_grad)\s*=\s*[\w.:<>
 _FUNCTION = re.compile(r"\\?\b(?:np\.|math\.)?(?:tanh|sigmoid|sigma|softmax|relu|exp|log|ln|sqrt|frac|sin|cos|abs)")
 _OPERATION = re.compile(r"[\w)\]}] ?(?:[-+*/^×·@⊙]| x )+ ?[-\w(\[{.√]|[\w)][(\[{]|[√σ]|\dx\d")
 _DOUBTFUL = re.compile(
-    r"[^\W\d]{3}|[?%:;]|\de ?\^|^-?\d+·\d+$|^[\d.]+[(\[][-\d. ]+[)\]]$|^(?:-?[\d.,]+|[(\[][-\d.,; \[\]]*[)\]]) \(.*\)$|\d \d|10-\d|[^\w)\]}]$"
+    r"[^\W\d]{3}|[?%:;]|\de ?\^|^-?\d+·\d+$"
+    # A value with a bracket after it may be a value and its working.
+    r"|^[\d.]+[(\[][-\d. ]+[)\]]$|^(?:-?[\d.,]+|[(\[][-\d.,; \[\]]*[)\]]) \(.*\)$|\d \d|10-\d|[^\w)\]}]$"
 )
 
 
