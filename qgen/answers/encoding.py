@@ -1,11 +1,13 @@
 """Bytes as text, in the encodings that editors and spreadsheets save."""
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 
 
 def decode_text(data: bytes) -> str | None:
     """None if the bytes are not text."""
-    import chardet
+    from charset_normalizer import from_bytes
 
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
-    return None if encoding is None else data.decode(encoding, errors="replace")
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    # The library ranks readings by how much they look like prose, which maths does not. Our order decides.
+    best = min(readings, key=lambda reading: ("\0" in str(reading), _ENCODINGS.index(reading.encoding)), default=None)
+    return None if best is None else str(best)

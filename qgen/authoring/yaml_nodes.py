@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 import yaml
 
+from qgen.answers.encoding import decode_text
 from qgen.errors import Place, QgenError
 
 MAX_FILE_BYTES = 1_000_000
@@ -47,7 +48,9 @@ def read_yaml(path: Path) -> Node:
         raise QgenError(f"Cannot read this file: {error.strerror}.", Place(str(path))) from None
     if len(data) > MAX_FILE_BYTES:
         raise QgenError(f"The file is over the limit of {MAX_FILE_BYTES:,} bytes.", Place(str(path)))
-    return parse_yaml(data.decode("utf-8-sig"), str(path))
+    if (text := decode_text(data)) is None:
+        raise QgenError("This is not a text file.", Place(str(path)))
+    return parse_yaml(text, str(path))
 
 
 def parse_yaml(text: str, file: str) -> Node:
