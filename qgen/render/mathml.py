@@ -117,7 +117,7 @@ def _settle(element: Element) -> None:
     elif element.tag == "msup" and element[1].text == "′":
         element.tag = "mrow"
     elif element.tag == "mo":
-        if element.text in _ORDINARY:
+        if not element.text or element.text in _ORDINARY:
             element.attrib.update(lspace="0", rspace="0")
         is_tall = "class" in element.attrib or "minsize" in element.attrib
         if element.text in _BRACKETS and not is_tall:

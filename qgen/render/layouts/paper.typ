@@ -44,8 +44,10 @@
 ]
 <% if part.solution or part.answer or part.remarks %>
 #indented[
-<< part.solution[:-2]|blocks >>
-#block(width: 100%, sticky: true)[<< part.solution[-2:]|blocks >>]
+<# The last step, with the reason before it if it has one, stays with the answer. #>
+<% set last = -2 if part.solution[-2:]|selectattr("content", "defined")|list else -1 %>
+<< part.solution[:last]|blocks >>
+#block(width: 100%, sticky: true)[<< part.solution[last:]|blocks >>]
 <% if part.answer %>
 #answer[*Answer*#h(1em)<< part.answer|inlines >>]
 <% endif %>
