@@ -140,7 +140,7 @@ def _report_class(sitting: "Sitting") -> None:
     exam = sitting.exam
     click.echo(
         f"{_counted(len(exam.papers), 'paper')} for {_counted(len(exam.students), 'student')} ({_named(sitting)}): "
-        f"{_size(exam.papers[0])}{_typeset_with(exam.recipe and exam.recipe.engine)}"
+        f"{_size(exam.papers[0])}{_typeset_with(exam.recipe.engine if exam.recipe else None)}"
     )
     _class_files(sitting)
     click.echo(f"When the answers are in, run:\n  {qgen_command('grade', 'SUBMISSIONS', '--exam', sitting.folder)}")

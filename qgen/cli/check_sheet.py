@@ -1,0 +1,52 @@
+"""`qgen grade --check-only`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+import msgspec
+
+from qgen.cli.terminal import console, harmless, print_json, table
+from qgen.errors import Place, QgenError
+from qgen.grading.results import Problem
+from qgen.workflows.check_sheet import SheetCheck, check_only
+
+_STYLES = {"read": "green", "blank": "dim", "unsure": "yellow", "unreadable": "red"}
+
+
+def run_check_only(paths: Sequence[Path], as_json: bool) -> bool:
+    """Whether every sheet can be read."""
+    checks, problems = [], []
+    for path in (sheet for path in paths for sheet in sorted(path.glob("*.y*ml")) or [path]):
+        try:
+            checks.append(check_only(path))
+            problems += checks[-1].problems
+        except QgenError as error:
+            problems.append(Problem(str(path), error.message, error.place.line if error.place else None))
+    if as_json:
+        print_json({"papers": [*map(_data, checks)], "problems": msgspec.to_builtins(problems)})
+    else:
+        for check in checks:
+            _show(check)
+        for problem in problems:
+            click.echo(harmless(f"{Place(problem.file, problem.line)}: {problem.message}", 1000), err=True)
+    return not problems and all(check.passed for check in checks)
+
+
+def _data(check: SheetCheck) -> dict[str, object]:
+    sheet = check.sheet
+    parts = [part._asdict() for part in check.parts]
+    return {"file": sheet.file, "paper": sheet.paper, "student": sheet.student, "parts": parts}
+
+
+def _show(check: SheetCheck) -> None:
+    from rich.text import Text
+
+    sheet, rows = check.sheet, table("Part", "Status", "Read as")
+    for part in check.parts:
+        rows.add_row(part.label, Text(part.status, _STYLES[part.status]), harmless(part.read_as or part.reason))
+    whose = (f"{noun} {value}" for noun, value in (("paper", sheet.paper), ("student", sheet.student)) if value)
+    click.echo(harmless(", ".join([sheet.file, *whose]), 400))
+    console().print(rows)
+    counts = (f"{n} {status}" for status in _STYLES if (n := sum(part.status == status for part in check.parts)))
+    click.echo(f"{', '.join(counts) or 'Nothing read'}. This checks the answers' form, not whether they are right.")
