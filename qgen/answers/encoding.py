@@ -8,6 +8,6 @@ def decode_text(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    # The library ranks readings by how much they look like prose, which maths does not. Our order decides.
-    best = min(readings, key=lambda reading: ("\0" in str(reading), _ENCODINGS.index(reading.encoding)), default=None)
+    # The library ranks readings by how much they look like prose, which maths does not. Valid UTF-8 is UTF-8.
+    best = min(readings, key=lambda r: ("\0" in str(r), r.encoding != "utf_8", r.encoding != "cp1252"), default=None)
     return None if best is None else str(best)
