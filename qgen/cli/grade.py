@@ -1,51 +1,124 @@
 """`qgen grade`."""
 
+import json
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from qgen.cli.terminal import harmless, json_option, print_json
+from qgen.cli.terminal import harmless, json_option, progress_bar
 from qgen.errors import Place, QgenError
+
+if TYPE_CHECKING:
+    from qgen.grading.results import Problem
+    from qgen.workflows.grade import Grading
 
 
 @click.command("grade")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--exam", type=click.Path(path_type=Path), help="The exam's folder [the nearest with a key.json].")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    help="A folder for the gradebook, feedback and answers to review.",
+)
 @click.option("--reveal", is_flag=True, help="Show the answers to blank parts too.")
+@click.option("--check-only", is_flag=True, help="Say whether sheets can be read. It needs no key.")
 @json_option
-def command(paths: tuple[Path, ...], exam: Path | None, reveal: bool, as_json: bool) -> None:
-    """Mark answer sheets.
+def command(
+    paths: tuple[Path, ...], exam: Path | None, output: Path | None, reveal: bool, check_only: bool, as_json: bool
+) -> None:
+    """Mark answer sheets: files, folders, a zip from Canvas or Moodle, or a spreadsheet.
 
     \b
     Examples:
       qgen grade exam/answers.yaml
-      qgen grade answers.yaml --exam exam --reveal
+      qgen grade submissions.zip --exam exam -o results
+      qgen grade results               again, once markers have done their part
     """
-    from qgen.cli.marks import print_sheet, sheet_data
-    from qgen.workflows.grade import Grader, as_problem, read_sheet
-    from qgen.workflows.keys import key_above, key_in, open_key
+    if check_only:
+        from qgen.cli.check_sheet import run_check_only
 
-    graded, problems = [], []
-    for path in paths:
-        try:
-            sheet = read_sheet(path)
-            key = key_in(exam) if exam else key_above(path.parent)
-            graded.append(Grader(open_key(key), key).grade(sheet))
-            problems += graded[-1].problems
-        except QgenError as error:
-            problems.append(as_problem(error))
+        if output:
+            raise click.UsageError("--check-only marks nothing, so it takes no -o.")
+        raise click.exceptions.Exit(0 if run_check_only(paths, as_json) else 1)
+
+    from qgen.workflows.register import as_problem
+    from qgen.workflows.submissions import is_results_folder
+
+    try:
+        if len(paths) == 1 and is_results_folder(paths[0]) and not output:
+            from qgen.workflows.results import graded_paths
+
+            output, (key, sources) = paths[0], graded_paths(paths[0])
+            exam, paths = exam or key, tuple(sources)
+        gradings, errors = _graded(paths, exam, output)
+    except QgenError as error:
+        gradings, errors = [], [error]
+    problems = [*map(as_problem, errors), *(problem for grading in gradings for problem in grading.problems)]
     if as_json:
-        papers = [sheet_data(file, paper, result, reveal) for file, paper, result, _ in graded]
-        print_json(
-            {
-                "papers": papers,
-                "problems": [{"file": p.file, "line": p.line, "message": p.message} for p in problems],
-            }
-        )
+        _print_json(gradings, problems, reveal)
     else:
-        for _, paper, result, _ in graded:
-            print_sheet(paper, result, reveal)
-        for problem in problems:
-            click.echo(f"Error: {Place(problem.file, problem.line)}: {harmless(problem.message, 1000)}", err=True)
+        _print_text(gradings, problems, reveal, output, ["grade", *paths, *(["--exam", str(exam)] if exam else [])])
     if problems:
         raise click.exceptions.Exit(1)
+
+
+def _graded(paths: Sequence[Path], exam: Path | None, output: Path | None) -> tuple[list["Grading"], list[QgenError]]:
+    from qgen.workflows.decisions import Decisions
+    from qgen.workflows.grade import grade
+    from qgen.workflows.key_choice import batches
+
+    found, errors = batches(paths, exam)
+    if output is None:
+        with progress_bar("Marking") as progress:
+            return [grade(batch, Decisions(), progress) for batch in found], errors
+    if len(found) > 1:
+        raise QgenError(f"A results folder is for one exam, but there are two keys: {found[0].key} and {found[1].key}.")
+    from qgen.workflows.results import grade_into
+
+    with progress_bar("Marking") as progress:
+        return [grade_into(output, batch, progress) for batch in found], errors
+
+
+def _is_class(grading: "Grading") -> bool:
+    return len(grading.graded) > 1 or (grading.is_whole_class and bool(grading.exam.students))
+
+
+def _print_json(gradings: list["Grading"], problems: list["Problem"], reveal: bool) -> None:
+    from qgen.cli.marks import sheet_data
+
+    for grading in gradings:
+        if grading.exam.students or _is_class(grading):
+            click.echo(f"Key: {grading.key}", err=True)
+    listed = [{"file": problem.file, "line": problem.line, "message": problem.message} for problem in problems]
+    # Each paper is printed as it is ready, so that a large class is never held twice.
+    click.echo(f'{{"key": {json.dumps(str(gradings[0].key) if len(gradings) == 1 else None)}, "papers": [', nl=False)
+    graded = (one for grading in gradings for one in grading.graded)
+    for position, (script, _, result) in enumerate(graded):
+        data = sheet_data(script.submission.sheet.file, script.paper, result, reveal)
+        click.echo(", " * bool(position) + json.dumps(data), nl=False, color=True)
+    click.echo(f'], "problems": {json.dumps(listed)}}}')
+
+
+def _print_text(
+    gradings: list["Grading"], problems: list["Problem"], reveal: bool, output: Path | None, words: list[str | Path]
+) -> None:
+    from qgen.cli.class_summary import print_next_step, print_summary
+    from qgen.cli.marks import print_sheet
+
+    for grading in gradings:
+        if _is_class(grading):
+            print_summary(grading)
+            continue
+        if grading.exam.students:
+            click.echo(f"Key: {grading.key}")
+        for script, _, result in grading.graded:
+            print_sheet(script.paper, result, reveal)
+    for problem in problems:
+        place = f"{harmless(str(Place(problem.file, problem.line)), 1000)}: " if problem.file else ""
+        click.echo(f"Error: {place}{harmless(problem.message, 2000)}", err=True)
+    if len(gradings) == 1 and (output or _is_class(gradings[0])):
+        print_next_step(gradings[0], output, words)

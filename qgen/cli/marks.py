@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from qgen.cli.terminal import console, harmless, table
 from qgen.document.plain import plain_text
 from qgen.engine.record import Paper, Part
+from qgen.grading.decisions import accepted_range
 from qgen.grading.results import PartResult, SheetResult, tidy_marks
 
 if TYPE_CHECKING:
@@ -25,11 +26,6 @@ _VERDICTS = {
 def _shows_key(part: Part, result: PartResult, reveal: bool) -> bool:
     """A blank or unreadable part can still be tried, so its answer is kept back."""
     return reveal or result.verdict not in ("blank", "review") or part.answer.kind == "written"
-
-
-def _accepted(part: Part) -> str | None:
-    accepted_range = getattr(part.answer, "accepted_range", None)
-    return accepted_range() if accepted_range and getattr(part.answer, "precision", None) else None
 
 
 def by_topic(paper: Paper, result: SheetResult) -> dict[str, tuple[float, float]]:
@@ -59,8 +55,9 @@ def sheet_data(file: str, paper: Paper, result: SheetResult, reveal: bool) -> di
             "mistake": marked.mistake,
             "typed": marked.typed,
             "feedback": marked.reason or (marked.feedback and plain_text(marked.feedback)),
+            "comment": marked.comment,
             "answer": part.answer.typed() if missed or reveal else None,
-            "accepted": _accepted(part) if missed or reveal else None,
+            "accepted": accepted_range(part) if missed or reveal else None,
         })  # fmt: skip
     return {
         "file": file,
@@ -68,6 +65,7 @@ def sheet_data(file: str, paper: Paper, result: SheetResult, reveal: bool) -> di
         "student": result.student,
         "score": result.score,
         "total": result.total,
+        "bonus": result.bonus,
         "topics": {
             topic: {"score": score, "total": total} for topic, (score, total) in by_topic(paper, result).items()
         },
@@ -84,7 +82,7 @@ def print_sheet(paper: Paper, result: SheetResult, reveal: bool) -> None:
     out.print(_parts_table(paper, result, reveal))
     notes = table("Part", "Feedback")
     for part, marked in zip(paper.parts, result.parts, strict=True):
-        if note := _note(part, marked):
+        if note := f"{_note(part, marked)}\n{harmless(marked.comment, 2000)}".strip():
             notes.add_row(marked.label, note)
     if notes.row_count:
         out.print("", notes)
@@ -133,6 +131,6 @@ def _note(part: Part, marked: PartResult) -> str:
     reason = harmless(marked.reason, 400)
     sentences = [reason[:1].upper() + reason[1:].rstrip(".") + "." if reason else plain_text(marked.feedback)]
     if marked.verdict in ("wrong", "partial") and part.answer.kind == "number" and not marked.mistake:
-        sentences.append(f"Accepted: {_accepted(part)}.")
+        sentences.append(f"Accepted: {accepted_range(part)}.")
     name = f"{marked.mistake.replace('_', ' ').capitalize()}: " if marked.mistake else ""
     return name + " ".join(filter(None, sentences))

@@ -1,75 +1,93 @@
-"""Grades answer sheets against an exam's key."""
+"""Grades what was handed in against an exam's key."""
 
-import re
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from qgen.answers.limits import MAX_SHEET_BYTES
-from qgen.answers.sheet import Sheet, decode_sheet
+from qgen.answers.sheet import Entry
+from qgen.authoring.scheme import Scheme
 from qgen.engine.record import Exam, Paper
 from qgen.errors import Place, QgenError, suggestion
-from qgen.grading.marking import mark_paper
+from qgen.grading.decisions import Decided, mark_decided, refusal, standing
 from qgen.grading.results import Problem, SheetResult
+from qgen.workflows.decisions import Decisions
+from qgen.workflows.key_choice import Batch
+from qgen.workflows.parallel import Progress, in_parallel, no_progress
+from qgen.workflows.register import Register, Registrar, Script
+from qgen.workflows.submissions import gather, holds_many
+
+_SHEETS_PER_JOB = 50
+"""Enough to outweigh starting a process and sending it the papers."""
 
 
 class Graded(NamedTuple):
-    file: str
-    paper: Paper
+    script: Script
+    decided: Decided
     result: SheetResult
+
+
+class Grading(NamedTuple):
+    key: Path
+    exam: Exam
+    graded: list[Graded]
     problems: list[Problem]
-    """Lines of the sheet that could not be used. The rest of it is marked."""
+    register: Register
+    is_whole_class: bool
+    """More was named than one sheet, so that a student with nothing is missing."""
 
 
-def read_sheet(path: Path) -> Sheet:
-    try:
-        with path.open("rb") as stream:
-            return decode_sheet(stream.read(MAX_SHEET_BYTES + 1), str(path))
-    except OSError as error:
-        raise QgenError(f"Cannot read this file: {error.strerror}.", Place(str(path))) from None
+def grade(batch: Batch, decisions: Decisions, progress: Progress = no_progress) -> Grading:
+    key, exam, paths = batch
+    found = [item for path in paths for item in gather(path, key.parent)]
+    if not found:
+        raise QgenError(
+            "There is no filled-in answer sheet here. Name the folder, zip or spreadsheet that holds the answers.",
+            Place(str(paths[0])),
+        )
+    registrar = Registrar(exam, str(key))
+    register = registrar.register(found, decisions.counts)
+    graded = mark_scripts(register.scripts, exam.scheme, decisions, progress)
+    problems = [*register.problems, *decisions.problems, *(problem for one in graded for problem in _problems(one))]
+    if is_whole_class := len(paths) > 1 or holds_many(paths[0]):
+        problems += registrar.missing(register, decisions.absent, str(paths[0] if len(paths) == 1 else key))
+    return Grading(key, exam, graded, problems, register, is_whole_class)
 
 
-def plain_code(code: str) -> str:
-    return re.sub("[^A-Z0-9]", "", code.upper())
+_Job = tuple[Paper, dict[str, Entry], Scheme, str | None, Decided]
 
 
-class Grader:
-    def __init__(self, exam: Exam, key: Path) -> None:
-        self.exam, self.key = exam, key
-        self._papers = {plain_code(paper.code): paper for paper in exam.papers}
-
-    def paper_of(self, sheet: Sheet) -> Paper:
-        if not sheet.paper:
-            cure = "Add a line `paper: CODE`, with the code that is printed on each page of the exam."
-            raise QgenError(f"This sheet does not say which paper it answers. {cure}", Place(sheet.file, 1))
-        if (paper := self._papers.get(plain_code(sheet.paper))) is None:
-            codes = [paper.code for paper in self.exam.papers]
-            held = f"is the key to paper {codes[0]}" if len(codes) == 1 else "has no such paper"
-            raise QgenError(
-                f"This sheet is for paper {sheet.paper[:40]}, but {self.key} {held}. "
-                "Check the code, or name the right exam with --exam.",
-                Place(sheet.file, sheet.paper_line),
-            )
-        return paper
-
-    def grade(self, sheet: Sheet) -> Graded:
-        paper = self.paper_of(sheet)
-        labels = {part.label for part in paper.parts}
-        problems = [
-            Problem(sheet.file, f"The paper has no part {label}.{suggestion(label, labels)}", entry.line)
-            for label, entry in sheet.entries.items()
-            if label not in labels and entry.text
-        ]
-        problems += [
-            Problem(
-                sheet.file,
-                f"`{stray.text[:60]}` has no label, such as `1a:`, so it was not marked.",
-                stray.line,
-            )
-            for stray in sheet.stray
-        ]
-        return Graded(sheet.file, paper, mark_paper(paper, sheet.entries, self.exam.scheme, sheet.student), problems)
+def mark_scripts(
+    scripts: Sequence[Script], scheme: Scheme, decisions: Decisions, progress: Progress = no_progress
+) -> list[Graded]:
+    decided = [decisions.about(script) for script in scripts]
+    sheets: list[_Job] = [
+        (paper, submission.sheet.entries, scheme, student.id if student else submission.sheet.student, about)
+        for (_, student, paper, submission), about in zip(scripts, decided, strict=True)
+    ]
+    jobs = [sheets[start : start + _SHEETS_PER_JOB] for start in range(0, len(sheets), _SHEETS_PER_JOB)]
+    results: list[SheetResult] = []
+    for done in in_parallel(_mark_all, jobs):
+        results += done
+        progress(len(results), len(scripts))
+    return list(map(Graded, scripts, decided, results))
 
 
-def as_problem(error: QgenError) -> Problem:
-    place = error.place or Place("")
-    return Problem(place.file, error.message, place.line)
+def _mark_all(sheets: list[_Job]) -> list[SheetResult]:
+    return [mark_decided(*sheet) for sheet in sheets]
+
+
+def _problems(graded: Graded) -> Iterator[Problem]:
+    """Lines and marks that could not be used. The rest of the sheet is marked."""
+    script = graded.script
+    sheet, parts = script.submission.sheet, {part.label: part for part in script.paper.parts}
+    for label, entry in (sheet.entries | script.submission.marks).items():
+        if label not in parts and entry.text:
+            yield Problem(sheet.file, f"The paper has no part {label}.{suggestion(label, parts)}", entry.line)
+    for stray in sheet.stray:
+        yield Problem(sheet.file, f"`{stray.text[:60]}` has no label, such as `1a:`, so it was not marked.", stray.line)
+    for label, rulings in graded.decided.rulings.items():
+        current = standing(rulings, parts[label], sheet.entries.get(label))
+        deciding = next((ruling for ruling in current if ruling.settles), None)
+        if deciding and label not in graded.decided.dropped and (fault := refusal(deciding, parts[label])):
+            message = f"Part {label} of {script.id} waits for review: {fault}."
+            yield Problem(deciding.place.file, message, deciding.place.line)

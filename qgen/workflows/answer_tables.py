@@ -1,0 +1,118 @@
+"""A spreadsheet with a row per student, holding answers or marks."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from qgen.answers.sheet import Entry, Sheet
+from qgen.answers.tidy import plain_characters
+from qgen.errors import Place, QgenError
+from qgen.export.workbook import ANSWERS_SHEET, MARKS_SHEET
+from qgen.workflows.spreadsheets import Rows, read_tables
+from qgen.workflows.submission import Submission, Unusable
+
+_LABEL = re.compile(r"(?:q|question|part)?(\d{1,3})([a-z])")
+_STUDENT_HEADINGS = (
+    *("student", "studentid", "studentnumber", "studentno", "sisuserid", "idnumber", "id"),
+    *("candidate", "candidatenumber"),
+)
+_PAPER_HEADINGS = ("paper", "papercode", "code")
+_MONTH = "(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\\.?"
+_MANGLED = re.compile(
+    r"\d{4}-\d\d-\d\d(?:[ T][\d:.]+)?|\d\d?([/.-])\d\d?\1(?:19|20)\d\d(?: [\d:]+)?|\d\d?/\d\d?/\d\d"
+    rf"|\d\d?[-/. ]+{_MONTH}(?:[-/ ]\d+)?|{_MONTH}[-/ ]\d+"
+    r"|\d+:\d\d:\d\d(?: [AP]M)?|#[A-Z/0]+[!?]|#N/A|#{3,}|Err:\d+",
+    re.I,
+)
+_SHORTENED = re.compile(r"-?\d(?:[.,]\d{1,5})?E\+(?:1[1-9]|[2-9]\d)")
+"""How Excel saves a long whole number in CSV, with its last digits lost."""
+
+
+class _Columns(NamedTuple):
+    student: int | None
+    paper: int | None
+    labels: dict[int, str]
+
+
+def table_submissions(path: Path) -> Iterator[Submission | Unusable]:
+    """A student's row of marks joins their row of answers. A row with nothing typed is no submission."""
+    answers: list[Submission] = []
+    marks: list[Submission] = []
+    headers = {name: (rows, _header(rows, path)) for name, rows in read_tables(path).items()}
+    for name, (rows, header) in headers.items():
+        if header:
+            start, columns = header
+            (marks if _holds_marks(name, rows[:start]) else answers).extend(_rows(rows, start, columns, path))
+    if not any(header for _, header in headers.values()):
+        cure = "It needs a header row with `Student` and the parts' labels: 1a, 1b and so on."
+        raise QgenError(f"This spreadsheet holds no answers. {cure}", Place(str(path)))
+    unmarked = {row.sheet.student: position for position, row in enumerate(answers) if row.sheet.student}
+    for row in marks:
+        position = unmarked.pop(row.sheet.student or "", None)
+        if position is None:
+            answers.append(replace(row, sheet=replace(row.sheet, entries={}), marks=row.sheet.entries))
+        elif len({row.sheet.paper, answers[position].sheet.paper} - {None}) > 1:
+            message = f"Student {row.sheet.student} has one paper beside their answers and another beside their marks."
+            yield Unusable(row.place, message, ())
+            answers[position] = replace(answers[position], sheet=replace(answers[position].sheet, entries={}))
+        else:
+            answers[position] = replace(answers[position], marks=row.sheet.entries)
+    yield from (row for row in answers if not row.is_blank)
+
+
+def _holds_marks(name: str, above_header: Rows) -> bool:
+    """The workbook's note says so even when one sheet is saved as CSV, under any name."""
+    for cell in (cell.casefold() for row in above_header for cell in row):
+        for sheet in (ANSWERS_SHEET, MARKS_SHEET):
+            if cell.startswith(f"{sheet}. type".casefold()):
+                return sheet == MARKS_SHEET
+    return name.strip().casefold() == MARKS_SHEET.casefold()
+
+
+def _header(rows: Rows, path: Path) -> tuple[int, _Columns] | None:
+    for number, row in enumerate(rows):
+        headings = [re.sub(r"[\W_]", "", plain_characters(cell).casefold()) for cell in row]
+        student, paper = (
+            next((headings.index(name) for name in names if name in headings), None)
+            for names in (_STUDENT_HEADINGS, _PAPER_HEADINGS)
+        )
+        found = {column: _LABEL.fullmatch(heading) for column, heading in enumerate(headings)}
+        labels = {column: f"{int(label[1])}{label[2]}" for column, label in found.items() if label}
+        if labels and (student is not None or paper is not None):
+            if len(set(labels.values())) < len(labels):
+                twice = max(labels.values(), key=list(labels.values()).count)
+                raise QgenError(f"Two columns are headed {twice}. Keep one.", Place(str(path), number + 1))
+            return number, _Columns(student, paper, labels)
+    return None
+
+
+def _rows(rows: Rows, start: int, columns: _Columns, path: Path) -> Iterator[Submission]:
+    header = rows[start]
+    # Cells past the last heading come from an answer that was cut at its commas, which shifts all after it.
+    width = max(column for column, heading in enumerate(header) if heading) + 1
+    for number, row in enumerate(rows[start + 1 :], start + 2):
+        shifted = "the row has more cells than the header, so it may have shifted" if any(row[width:]) else ""
+        entries = {
+            label: Entry(row[column], number, shifted) if shifted else _entry(row[column], number)
+            for column, label in columns.labels.items()
+            if row[column]
+        }
+        student, paper = (None if column is None else _unguarded(row[column]) or None for column in columns[:2])
+        if entries and row != header:
+            yield Submission(Sheet(str(path), paper, student, number, entries), (), number)
+
+
+def _unguarded(cell: str) -> str:
+    """Without the apostrophe, or the `="..."`, by which people keep a cell as text."""
+    if guarded := re.fullmatch(r"""'([^']+)|="([^"]*)\"""", cell):
+        return guarded[1] or guarded[2]
+    return cell
+
+
+def _entry(cell: str, row: int) -> Entry:
+    if _MANGLED.fullmatch(cell) or _SHORTENED.fullmatch(cell):
+        return Entry(cell, row, "the spreadsheet has changed what was typed into a date, an error or a shorter number")
+    return Entry(_unguarded(cell), row)

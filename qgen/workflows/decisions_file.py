@@ -1,0 +1,226 @@
+"""`decisions.yaml`, which the instructor edits. qgen writes it once, and from then on only reads it."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from qgen.answers.base import Unreadable
+from qgen.answers.encoding import decode_text
+from qgen.authoring.yaml_nodes import MAX_FILE_BYTES, Fields, Items, Node, Source, parse_yaml
+from qgen.engine.record import Exam, Paper, Part
+from qgen.errors import Place, QgenError, suggestion
+from qgen.grading.bank_order import in_bank_order, parts_by_name
+from qgen.grading.decisions import Extra, Ruling
+from qgen.workflows.decisions import Decisions
+from qgen.workflows.register import Choice, Roll, plain_code
+
+FORMAT = "1"
+BLANK = f"""\
+# Your decisions about this exam. Edit this file and grade again; qgen never changes it.
+# To use an example, remove the `# ` before it.
+format: {FORMAT}
+
+# Which submission counts, for a student with two or with one that is in doubt.
+counts:
+#   s1024: s1024 (1).yaml
+
+# Students who did not sit the exam. They get no mark, and are no longer reported as missing.
+absent:
+#   - s1031
+
+# Questions or parts that count for nobody, numbered as in gradebook.csv.
+drop:
+#   - Q3
+#   - Q4b
+
+# More answers that earn full marks. Where papers differ, say which paper the answer is written for.
+accept:
+#   - part: Q2a
+#     answer: forget gate
+#   - part: Q5a
+#     paper: 7F3K-9Q2M
+#     answer: C
+#   - part: Q1a
+#     mistake: biases_left_out
+
+# One student's part, labelled as on their own paper. Give `marks`, or `read_as` for qgen to mark, or both.
+overrides:
+#   - student: s1024
+#     part: 2b
+#     marks: 1.5
+#     comment: Allowed on appeal.
+
+# Marks added to a total. A penalty is negative.
+bonus:
+#   everyone: 1
+#   s1024: -2
+"""
+_SECTIONS = ("format", "counts", "absent", "drop", "accept", "overrides", "bonus")
+
+
+def read_decisions(path: Path, exam: Exam, known: set[str]) -> Decisions:
+    """`known` holds the ids that earlier results gave to sheets, for an exam with no roster."""
+    with path.open("rb") as stream:
+        data = stream.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES or (text := decode_text(data)) is None:
+        raise QgenError(f"This must be plain text of at most {MAX_FILE_BYTES:,} bytes.", Place(str(path)))
+    if not re.search(r"^[^#\n]*\w", text, re.MULTILINE):
+        return Decisions()
+    return _Reader(exam, known).read(parse_yaml(text, str(path)))
+
+
+def _text(node: Node) -> Source:
+    if not isinstance(node, Source):
+        raise QgenError("Put this value in single quotes, on one line.", node.place)
+    return node
+
+
+def _listed(node: Node | None) -> list[Node]:
+    return node if isinstance(node, Items) else [node] if node else []
+
+
+def _pairs(node: Node | None) -> Iterator[tuple[Source, Node]]:
+    for item in _listed(node):
+        if not isinstance(item, Fields):
+            raise QgenError("Write this as `name: value`, with a space after the colon.", item.place)
+        yield from item.items()
+
+
+def _fields(node: Node, allowed: tuple[str, ...], required: tuple[str, ...] = ()) -> dict[str, Node]:
+    fields = {}
+    for key, value in _pairs(node):
+        if key.lower() not in allowed:
+            raise QgenError(f"`{key}` means nothing here.{suggestion(key, allowed)}", key.place)
+        fields[key.lower()] = value
+    if lacking := [name for name in required if not fields.get(name)]:
+        raise QgenError(f"This entry needs `{lacking[0]}:`.", node.place)
+    return fields
+
+
+def _words(node: Node, allowed: tuple[str, ...], required: tuple[str, ...]) -> dict[str, str]:
+    """An entry's values as text. A vector may stand in brackets, as it does on a sheet."""
+
+    def written(value: Node) -> str:
+        if isinstance(value, Items):
+            return f"[{', '.join(map(written, value))}]"
+        return f"{_text(value)} {_text(value).cut_off}".strip()
+
+    return dict.fromkeys(allowed, "") | {key: written(value) for key, value in _fields(node, allowed, required).items()}
+
+
+class _Reader:
+    def __init__(self, exam: Exam, known: set[str]) -> None:
+        self._exam, self._known, self._roll = exam, known, Roll(exam.students)
+        self._decisions = Decisions()
+
+    def read(self, node: Node) -> Decisions:
+        sections, decisions = _fields(node, _SECTIONS), self._decisions
+        if (version := sections.get("format")) and version != FORMAT:
+            raise QgenError(f"This qgen reads decisions of format {FORMAT} only.", version.place)
+        for student, file in _pairs(sections.get("counts")):
+            # With no roster, a student who has two submissions is in no results yet.
+            student_id = self._student(student, student.place) if self._exam.students else str(student)
+            decisions.counts[student_id] = Choice(str(_text(file)), file.place)
+        decisions.absent = {self._student(_text(item), item.place) for item in _listed(sections.get("absent"))}
+        for item in _listed(sections.get("drop")):
+            for paper, part in self._parts(_text(item), item.place):
+                decisions.dropped[paper.code] = decisions.dropped.get(paper.code, frozenset()) | {part.label}
+        for item in _listed(sections.get("accept")):
+            self._accept(item)
+        for item in _listed(sections.get("overrides")):
+            self._override(item)
+        for student, amount in _pairs(sections.get("bonus")):
+            self._bonus(student, _text(amount))
+        return decisions
+
+    def _student(self, typed: str, place: Place) -> str:
+        if student := self._roll.find(typed):
+            return student.id
+        if self._exam.students or typed not in self._known:
+            raise QgenError(f"There is no student {typed}.{suggestion(typed, self._roll.by_id or self._known)}", place)
+        return str(typed)
+
+    def _parts(self, typed: str, place: Place) -> list[tuple[Paper, Part]]:
+        """A question's parts, or one part, on every paper."""
+        papers, name = self._exam.papers, "Q" + typed.lower().replace(" ", "").removeprefix("q")
+        if typed[:1] not in "Qq" and any(tuple(in_bank_order(paper)) != paper.questions for paper in papers):
+            raise QgenError(f"The papers are shuffled, so use the numbers of gradebook.csv, such as {name}.", place)
+        found = [
+            (paper, part)
+            for paper in papers
+            for known, (_, part) in parts_by_name(paper).items()
+            if name in (known, known[:-1])
+        ]
+        if not found:
+            raise QgenError(f"The exam has no {name}.{suggestion(name, parts_by_name(papers[0]))}", place)
+        return found
+
+    def _accept(self, node: Node) -> None:
+        fields = _words(node, ("part", "answer", "mistake", "paper"), ("part",))
+        found, place = self._parts(fields["part"], node.place), node.place
+        if bool(fields["answer"]) == bool(fields["mistake"]):
+            raise QgenError("Give either `answer:` or `mistake:`.", place)
+        named = [pair for pair in found if plain_code(fields["paper"]) in ("", plain_code(pair[0].code))]
+        if not named:
+            raise QgenError(f"The exam has no paper {fields['paper']}.", place)
+        if fields["mistake"]:
+            questions = (q for paper, part in named for q in paper.questions if part in q.parts)
+            mistakes = {mistake.name for question in questions for mistake in question.graph.mistakes}
+            if (mistake := fields["mistake"]) not in mistakes:
+                raise QgenError(f"This question has no mistake `{mistake}`.{suggestion(mistake, mistakes)}", place)
+            extras = [(paper, part, Extra(place, mistake=mistake)) for paper, part in named]
+        else:
+            extras = [(paper, part, Extra(place, text)) for paper, part, text in _same(fields, named, found, place)]
+        for paper, part, extra in extras:
+            self._decisions.extras.setdefault(paper.code, {}).setdefault(part.label, []).append(extra)
+
+    def _override(self, node: Node) -> None:
+        fields = _words(node, ("student", "part", "marks", "read_as", "comment"), ("student", "part"))
+        student, label = self._student(fields["student"], node.place), fields["part"].lower().replace(" ", "")
+        if not (fields["marks"] or fields["read_as"] or fields["comment"]):
+            raise QgenError("This entry needs `marks:`, `read_as:` or `comment:`.", node.place)
+        earlier = self._decisions.overrides.setdefault(student, [])
+        if twin := next((ruling for ruling in earlier if ruling.label == label), None):
+            raise QgenError(f"Line {twin.place.line} overrides part {label} of {student} too. Keep one.", node.place)
+        earlier.append(Ruling(student, label, node.place, "", fields["marks"], fields["read_as"], fields["comment"]))
+
+    def _bonus(self, student: Source, amount: Source) -> None:
+        total = max(paper.marks for paper in self._exam.papers)
+        is_number = re.fullmatch(r"[-+]?(?:\d{1,6}(?:[.,]\d*)?|\.\d+)", amount)
+        if not is_number or abs(marks := float(amount.replace(",", "."))) > total:
+            raise QgenError(f"A bonus is a number of marks from -{total:g} to {total:g}.", amount.place)
+        if student.lower() == "everyone":
+            self._decisions.class_bonus = marks
+        else:
+            self._decisions.bonus[self._student(student, student.place)] = marks
+
+
+def _same(
+    fields: dict[str, str], named: list[tuple[Paper, Part]], found: list[tuple[Paper, Part]], place: Place
+) -> Iterator[tuple[Paper, Part, str]]:
+    """An extra answer as it is typed on each paper where it means the same."""
+    model, typed = named[0][1].answer, fields["answer"]
+    if len({paper.code for paper, _ in named}) < len(named):
+        raise QgenError(f"Name one part, such as {fields['part']}a.", place)
+    if any(part.answer != model for _, part in named):
+        raise QgenError("This part differs between papers. Add `paper: CODE`, to say which one you mean.", place)
+    if model.kind == "written":
+        raise QgenError("A person marks this part, so it has no accepted answers.", place)
+    try:
+        value = model.read(typed).value
+    except Unreadable as error:
+        raise QgenError(f"The answer must be {model.form()}: {error}.", place) from None
+    yield from ((paper, part, typed) for paper, part in named)
+    if fields["paper"] and any(_listing(named[0][1])):
+        for paper, part in found:
+            if _listing(part) == _listing(named[0][1]) and _asked(paper, part) == _asked(*named[0]):
+                yield paper, part, part.answer.rekeyed(value).typed()
+
+
+def _listing(part: Part) -> list[set[tuple[str, str]]]:
+    """The options and items, in any order."""
+    return [{(one.key, one.text) for one in getattr(part.answer, listed, ())} for listed in ("options", "items")]
+
+
+def _asked(paper: Paper, part: Part) -> tuple[str, str]:
+    return next(question.text for question in paper.questions if part in question.parts), part.ask

@@ -1,0 +1,78 @@
+"""`marks.json`: what each counted student typed, and the marks that it earned."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from qgen.engine.record import Exam
+from qgen.errors import Place, QgenError
+from qgen.grading.decisions import basis
+from qgen.grading.results import SheetResult
+from qgen.workflows.grade import Grading
+from qgen.workflows.register import Script
+from qgen.workflows.submission import Submission
+from qgen.workflows.submissions import MARKS_FILE
+
+FORMAT = 1
+
+
+class StoredScript(Struct, frozen=True):
+    submission: Submission
+    bases: dict[str, str]
+    """By label, a digest of the answer and the key as they were marked."""
+    result: SheetResult
+
+
+class _Version(Struct, frozen=True):
+    format: int
+
+
+class StoredMarks(_Version, frozen=True):
+    """Its paths are from the results folder."""
+
+    key: str
+    sources: tuple[str, ...]
+    students: dict[str, StoredScript]
+
+    def scripts(self, exam: Exam, folder: Path) -> list[Script]:
+        papers, students = {p.code: p for p in exam.papers}, {student.id: student for student in exam.students}
+        for stored in self.students.values():
+            if stored.result.paper not in papers:
+                message = f"These are the results of another exam: this one has no paper {stored.result.paper}."
+                raise QgenError(message, Place(str(folder)))
+        return [
+            Script(student, students.get(student), papers[stored.result.paper], stored.submission)
+            for student, stored in self.students.items()
+        ]
+
+
+def encode_marks(grading: Grading, sources: Sequence[Path], folder: Path) -> bytes:
+    students = {}
+    for (student, _, paper, submission), _, result in grading.graded:
+        bases = {part.label: basis(part, submission.sheet.entries.get(part.label)) for part in paper.parts}
+        students[student] = StoredScript(submission, bases, result)
+    key, *paths = (_from(folder, path) for path in (grading.key, *sources))
+    return msgspec.json.encode(StoredMarks(FORMAT, key, tuple(paths), students)) + b"\n"
+
+
+def _from(folder: Path, path: Path) -> str:
+    """Relative, so that a course folder can be moved, unless the two are on different drives."""
+    path, folder = path.resolve(), folder.resolve()
+    return (Path(os.path.relpath(path, folder)) if path.drive == folder.drive else path).as_posix()
+
+
+def open_marks(folder: Path) -> StoredMarks:
+    path = folder / MARKS_FILE
+    if not path.is_file():
+        raise QgenError(f"There is no {MARKS_FILE} here. Name a folder that `qgen grade -o` made.", Place(str(folder)))
+    data = path.read_bytes()
+    try:
+        if (version := msgspec.json.decode(data, type=_Version).format) > FORMAT:
+            raise QgenError(f"These marks have format {version}, which needs a newer qgen.", Place(str(path)))
+        return msgspec.json.decode(data, type=StoredMarks)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        cure = "Delete it and grade again: no decision is stored in it."
+        raise QgenError(f"This is not a whole file of qgen's marks ({error}). {cure}", Place(str(path))) from None

@@ -1,0 +1,141 @@
+"""A results folder. Marks are written afresh at each grading; what people have decided is only read."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from qgen.engine.record import Exam, Student
+from qgen.errors import Place, QgenError
+from qgen.export.gradebook import Row, canvas_csv, gradebook_csv, moodle_csv
+from qgen.grading.results import SheetResult
+from qgen.workflows.decisions import Decisions
+from qgen.workflows.decisions_file import BLANK, read_decisions
+from qgen.workflows.files import write_whole
+from qgen.workflows.grade import Graded, Grading, grade, mark_scripts
+from qgen.workflows.key_choice import Batch
+from qgen.workflows.marks_file import StoredMarks, encode_marks, open_marks
+from qgen.workflows.parallel import Progress, no_progress
+from qgen.workflows.review_files import add_entries, read_reviews
+from qgen.workflows.submissions import (
+    BASES_FILE,
+    DECISIONS_FILE,
+    MARKS_FILE,
+    REVIEW_FOLDER,
+    REWRITTEN,
+    is_results_folder,
+)
+
+
+class _Bases(Struct):
+    format: int
+    decided_on: dict[str, str]
+
+
+def grade_into(folder: Path, batch: Batch, progress: Progress = no_progress) -> Grading:
+    """Grades with the folder's decisions, and writes the marks there. A fault in `decisions.yaml` changes nothing."""
+    stored = _earlier_marks(folder, batch.exam)
+    decisions = open_decisions(folder, batch.exam, stored)
+    grading = grade(batch, decisions, progress)
+    if stored:
+        _refuse_to_lose_students(folder, stored, grading, batch.paths)
+    if not (grading.graded or grading.register.held):
+        return grading
+    write_whole(folder / BASES_FILE, msgspec.json.encode(_Bases(1, decisions.decided_on)))
+    write_whole(folder / MARKS_FILE, encode_marks(grading, batch.paths, folder))
+    if not (folder / DECISIONS_FILE).exists():
+        write_whole(folder / DECISIONS_FILE, BLANK)
+    add_entries(folder / REVIEW_FOLDER, grading.graded)
+    rows, title = _rows(grading, decisions), batch.exam.cover.title
+    write_whole(folder / "gradebook.csv", gradebook_csv(rows))
+    write_whole(folder / "canvas.csv", canvas_csv(title, rows))
+    write_whole(folder / "moodle.csv", moodle_csv(title, rows))
+    return grading
+
+
+def regrade(folder: Path, exam: Exam) -> dict[str, SheetResult]:
+    """Each counted student's final marks under any key to the same papers. Nothing is written."""
+    stored = open_marks(folder)
+    graded = mark_scripts(stored.scripts(exam, folder), exam.scheme, open_decisions(folder, exam, stored))
+    return {one.script.id: one.result for one in graded}
+
+
+def graded_paths(folder: Path) -> tuple[Path, list[Path]]:
+    """The key and the submissions that a results folder was last made from."""
+    stored = open_marks(folder)
+    key, *sources = (_near((folder / path).resolve()) for path in (stored.key, *stored.sources))
+    return key, sources
+
+
+def _near(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def open_decisions(folder: Path, exam: Exam, stored: StoredMarks | None) -> Decisions:
+    students, path = stored.students if stored else {}, folder / DECISIONS_FILE
+    decisions = read_decisions(path, exam, set(students)) if path.exists() else Decisions()
+    reviews = read_reviews(folder / REVIEW_FOLDER)
+    for ruling in reviews.rulings:
+        decisions.reviews.setdefault(ruling.student, []).append(ruling)
+    decisions.problems = reviews.problems
+    decisions.last_seen = {student: script.bases for student, script in students.items()}
+    if (path := folder / BASES_FILE).exists():
+        try:
+            decisions.decided_on = msgspec.json.decode(path.read_bytes(), type=_Bases).decided_on
+        except msgspec.DecodeError:
+            cure = "Restore it from a copy, or delete it to apply every override as it stands."
+            raise QgenError(f"This file is damaged. {cure}", Place(str(path))) from None
+    return decisions
+
+
+def _earlier_marks(folder: Path, exam: Exam) -> StoredMarks | None:
+    if folder.exists() and not folder.is_dir():
+        raise QgenError("This is a file. Name a folder to write to.", Place(str(folder)))
+    if (folder / MARKS_FILE).exists():
+        stored = open_marks(folder)
+        stored.scripts(exam, folder)  # refuses another exam's results
+        return stored
+    for name in REWRITTEN:
+        if os.path.lexists(folder / name) and not is_results_folder(folder):
+            raise QgenError(
+                "qgen did not write this, and will not replace it. Name another folder.", Place(str(folder / name))
+            )
+    return None
+
+
+def _refuse_to_lose_students(folder: Path, stored: StoredMarks, grading: Grading, paths: Sequence[Path]) -> None:
+    """Grading one late sheet into a class's folder would otherwise empty the gradebook."""
+    lost = stored.students.keys() - {one.script.id for one in grading.graded} - grading.register.held
+    named = [path.resolve() for path in paths]
+    earlier = [(folder / source).resolve() for source in stored.sources]
+    left_out = [path for path in earlier if path.exists() and not any(map(path.is_relative_to, named))]
+    if lost and left_out:
+        raise QgenError(
+            f"This folder holds marks from {_near(left_out[0])}, which would be lost for {len(lost)} of the class. "
+            "Name that as well, or write to another folder.",
+            Place(str(folder)),
+        )
+
+
+def _rows(grading: Grading, decisions: Decisions) -> list[Row]:
+    exam, graded = grading.exam, {one.script.id: one for one in grading.graded}
+    papers = {paper.code: paper for paper in exam.papers}
+    unlisted = [Student(student, exam.papers[0].code, "") for student in (*graded, *sorted(grading.register.held))]
+    rows = []
+    for student in exam.students or unlisted:
+        if one := graded.get(student.id):
+            rows.append(Row(student, one.script.paper, one.result, _status(one)))
+        else:
+            status = "held" if student.id in grading.register.held else "missing"
+            rows.append(
+                Row(student, papers[student.paper], None, "absent" if student.id in decisions.absent else status)
+            )
+    return rows
+
+
+def _status(graded: Graded) -> str:
+    if waiting := [part.label for part in graded.result.parts if part.verdict == "review"]:
+        return f"review {' '.join(waiting)}"
+    return "blank sheet" if graded.script.submission.is_blank else "marked"

@@ -1,0 +1,39 @@
+"""One thing that was handed in, before it is known whose it is."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from qgen.answers.sheet import Entry, Sheet
+from qgen.errors import Place, QgenError
+
+
+class Submission(Struct, frozen=True):
+    sheet: Sheet
+    names: tuple[str, ...]
+    """The folders that it came in, and its file's name. They may tell who handed it in."""
+    row: int | None = None
+    """In a spreadsheet."""
+    marks: dict[str, Entry] = {}
+    """Marks that a person typed into the spreadsheet, by label."""
+
+    @property
+    def place(self) -> Place:
+        return Place(self.sheet.file, self.row)
+
+    @property
+    def is_blank(self) -> bool:
+        entries = (*self.sheet.entries.values(), *self.marks.values())
+        return not (self.sheet.stray or any(entry.text or entry.problem for entry in entries))
+
+
+class Unusable(Struct, frozen=True):
+    place: Place
+    message: str
+    names: tuple[str, ...]
+    is_other_file: bool = False
+    """It is no answer sheet, which does no harm if the student handed in a sheet as well."""
+
+    @classmethod
+    def of(cls, error: QgenError, names: tuple[str, ...]) -> Self:
+        return cls(error.place or Place(""), error.message, names)
