@@ -17,7 +17,7 @@ _STYLES = {"read": "green", "blank": "dim", "unsure": "yellow", "unreadable": "r
 def run_check_only(paths: Sequence[Path], as_json: bool) -> bool:
     """Whether every sheet can be read."""
     checks, problems = [], []
-    for path in (sheet for path in paths for sheet in sorted(path.glob("*.y*ml")) or [path]):
+    for path in (sheet for named in paths for sheet in sorted(named.glob("*.y*ml")) or [named]):
         try:
             checks.append(check_only(path))
             problems += checks[-1].problems

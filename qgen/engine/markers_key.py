@@ -1,5 +1,6 @@
 """A paper's key on one page, for marking by hand: answers, accepted ranges and the mistakes' values."""
 
+import re
 from collections.abc import Iterator
 
 from qgen.answers.array import Matrix, Vector
@@ -7,7 +8,7 @@ from qgen.answers.base import Answer
 from qgen.answers.formula import Formula
 from qgen.answers.number import Number
 from qgen.answers.written import Written
-from qgen.document.blocks import Block, Emphasis, Inline, Inlines, Paragraph, Strong, Text
+from qgen.document.blocks import Emphasis, Inline, Inlines, Paragraph, Strong, Text
 from qgen.document.markdown import parse_inlines
 from qgen.document.paper import Document
 from qgen.engine.graph import Graph
@@ -15,26 +16,32 @@ from qgen.engine.record import Exam, Paper, Part, Question, Student
 from qgen.engine.solution import Pitfall, answer_markdown, pitfalls
 from qgen.maths.precision import exact_text
 
+_ROOMY_PARTS = 28
+"""Up to this many parts get a line each. Beyond it, a question's parts run on, to stay on one page."""
+_LEGEND = "Each part gives [its marks], the answer, (the accepted range), and what each known mistake leads to."
+
 
 def key_document(exam: Exam, paper: Paper, student: Student | None = None) -> Document:
-    legend = "Each part: [marks], the answer, (the accepted range), and then what each known mistake gives."
-    body = [block for number, question in enumerate(paper.questions, 1) for block in _question(question, number)]
+    groups = [list(_parts(question)) for question in paper.questions]
+    if len(paper.parts) <= _ROOMY_PARTS:
+        groups = [[part] for parts in groups for part in parts]
+    gap = (Text(" • "),)
+    entries = (Paragraph(sum((gap + part for part in parts), ())[1:]) for parts in groups)
     return Document(
         kind="key",
         title=exam.cover.title,
         code=paper.code,
-        details=(f"Total: {exact_text(paper.marks)} marks", legend),
+        details=(f"Total: {exact_text(paper.marks)} marks",),
         student_name=student.name if student else "",
         student_id=student.id if student else "",
-        body=tuple(body),
+        body=(Paragraph((Emphasis((Text(_LEGEND),)),)), *entries),
         page_size=exam.cover.page_size,
     )
 
 
-def _question(question: Question, number: int) -> Iterator[Block]:
+def _parts(question: Question) -> Iterator[Inlines]:
     traps = pitfalls(question, question.solve())
-    for part in question.parts:
-        yield Paragraph(tuple(_part(part, traps[part.step], question.graph)))
+    return (tuple(_part(part, traps[part.step], question.graph)) for part in question.parts)
 
 
 def _part(part: Part, traps: list[Pitfall], graph: Graph) -> Iterator[Inline]:
@@ -42,7 +49,7 @@ def _part(part: Part, traps: list[Pitfall], graph: Graph) -> Iterator[Inline]:
     yield from (Strong((Text(part.label),)), Text(f" [{exact_text(part.marks)}] "))
     yield Strong(_value(answer, graph))
     if isinstance(answer, Number | Vector | Matrix) and (accepted := answer.accepted_range()) != answer.typed():
-        yield Text(f" ({accepted})")
+        yield _signed(f" ({accepted})")
     for trap in traps:
         yield from (Text("; "), Emphasis((Text(trap.name.replace("_", " ")),)), Text(" "))
         yield from _value(trap.answer, graph)
@@ -51,4 +58,9 @@ def _part(part: Part, traps: list[Pitfall], graph: Graph) -> Iterator[Inline]:
 def _value(answer: Answer, graph: Graph) -> Inlines:
     if isinstance(answer, Written):
         return parse_inlines(" ".join(" / ".join(answer.rubric or [answer.key]).split()))
-    return parse_inlines(answer_markdown(answer, graph)) if isinstance(answer, Formula) else (Text(answer.typed()),)
+    return parse_inlines(answer_markdown(answer, graph)) if isinstance(answer, Formula) else (_signed(answer.typed()),)
+
+
+def _signed(text: str) -> Text:
+    """A line may break after a hyphen, which would part a number from its sign."""
+    return Text(re.sub(r"(?<![^\s\[(e])-(?=\d)", "−", text))

@@ -36,6 +36,10 @@ class Question(Struct, frozen=True, omit_defaults=True):
     section: str = ""
     slot: int = 0
     """Its position in the bank, which is the same on every paper of a class however they are shuffled."""
+    pinned: tuple[str, ...] = ()
+    """The givens that the bank fixed."""
+    former: tuple["FormerKey", ...] = ()
+    """Keys that were replaced with a promise to lower no mark. A part earns the best that any of them gives."""
 
     @property
     def marks(self) -> float:
@@ -52,6 +56,11 @@ class Question(Struct, frozen=True, omit_defaults=True):
         """A step's reason or note, or the feedback for a mistake by its position in the graph."""
         key = f"{role} {subject}"
         return self.words.get(key) or self.graph.record.words.get(key, "")
+
+
+class FormerKey(Struct, frozen=True):
+    question: Question
+    scheme: Scheme
 
 
 class Paper(Struct, frozen=True):

@@ -3,6 +3,7 @@
 import traceback
 from functools import lru_cache
 from pathlib import Path
+from typing import Any, ClassVar
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -13,12 +14,27 @@ from qgen.render.fitting import box_size, might_fill_a_page
 from qgen.render.printer import Printer
 
 _BUILT_IN = Path(__file__).with_name("layouts")
+_REMEMBERED = 4096
+"""Papers of one class share most of their text, which is printed once."""
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Jinja judges by the object's type and the name alone, and slowly enough to matter for a class."""
+        key = type(obj), attr
+        if key not in self._verdicts:
+            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
+        return self._verdicts[key]
 
 
 @lru_cache(maxsize=16)
 def layout_environment(printer: Printer, layouts: Path | None) -> Environment:
     """Whatever a layout prints is escaped for the printer's format, unless it is `Markup`."""
-    environment = ImmutableSandboxedEnvironment(
+    remembered = lru_cache(maxsize=_REMEMBERED)
+    text = remembered(lambda plain: Markup(printer.text(plain)))
+    environment = _Sandbox(
         loader=FileSystemLoader([layouts, _BUILT_IN] if layouts else _BUILT_IN, encoding="utf-8-sig"),
         variable_start_string="<<",
         variable_end_string=">>",
@@ -31,11 +47,11 @@ def layout_environment(printer: Printer, layouts: Path | None) -> Environment:
         keep_trailing_newline=True,
         undefined=StrictUndefined,
         autoescape=True,
-        finalize=lambda value: value if isinstance(value, Markup) else Markup(printer.text(str(value))),
+        finalize=lambda value: value if isinstance(value, Markup) else text(str(value)),
     )
     environment.filters.update(
-        blocks=lambda blocks: Markup(printer.blocks(blocks)),
-        inlines=lambda inlines: Markup(printer.inlines(inlines)),
+        blocks=remembered(lambda blocks: Markup(printer.blocks(blocks))),
+        inlines=remembered(lambda inlines: Markup(printer.inlines(inlines))),
         marks=lambda marks: f"{round(marks, 2):g} mark{'' if marks == 1 else 's'}",
         box_size=box_size,
         might_fill_a_page=might_fill_a_page,

@@ -68,25 +68,34 @@ def _opened(recipe: bytes, folder: Path, draft: Path) -> tuple[Library, list[Slo
     return open_recipe(msgspec.json.decode(recipe, type=Recipe), folder)
 
 
+def seat_documents(exam: Exam, paper: Paper, seat: Seat) -> dict[str, Document]:
+    """By file name, with no suffix."""
+    student = seat.student
+    documents = {
+        f"{HANDOUT}/{student.file}": exam_document(exam, paper, student),
+        f"{SOLUTIONS}/{student.file}": solutions_document(exam, paper, student),
+    }
+    if seat.is_first:
+        is_shared = exam.recipe and exam.recipe.versions
+        documents[f"{MARKERS}/{paper.code}"] = key_document(exam, paper, None if is_shared else student)
+    return documents
+
+
 def make_batch(batch: Batch) -> Made:
     exam, recipe = batch.exam, batch.recipe
     library, slots = _opened(msgspec.json.encode(recipe), batch.folder, batch.draft)
     papers = {owner: draw_paper(slots, exam.seed, owner) for owner in {seat.owner for seat in batch.seats}}
-    made = Made([], [], [])
+    made = Made([], [papers[seat.owner] for seat in batch.seats if seat.is_first], [])
     documents: dict[str, Document] = {}
     files: dict[str, bytes] = {}
     for seat in batch.seats:
-        paper = papers[seat.owner]
-        student = replace(seat.student, paper=paper.code)
-        made.students.append(student)
-        handout, sheet = exam_document(exam, paper, student), answer_sheet(exam, paper, student)
-        documents[f"{HANDOUT}/{student.file}"] = handout
-        documents[f"{SOLUTIONS}/{student.file}"] = solutions_document(exam, paper, student)
-        files[f"{HANDOUT}/{student.file}.yaml"] = sheet.encode()
-        files[f"{HANDOUT}/{student.file}.html"] = handout_html(handout, sheet, library.layouts).encode()
-        if seat.is_first:
-            made.papers.append(paper)
-            documents[f"{MARKERS}/{paper.code}"] = key_document(exam, paper, None if recipe.versions else student)
+        paper, stem = papers[seat.owner], f"{HANDOUT}/{seat.student.file}"
+        made.students.append(replace(seat.student, paper=paper.code))
+        documents |= seat_documents(exam, paper, seat)
+        sheet = answer_sheet(exam, paper, seat.student)
+        files[f"{stem}.yaml"] = sheet.encode()
+        files[f"{stem}.html"] = handout_html(documents[stem], sheet, library.layouts).encode()
+    # With --format html, the page to type into takes the plain page's place.
     files = rendered(documents, Output(None, recipe.format, recipe.engine), library.layouts) | files
     if recipe.format == "pdf":
         made.keys.extend(files.pop(f"{MARKERS}/{paper.code}.pdf") for paper in made.papers)

@@ -27,7 +27,7 @@ from qgen.workflows.parallel import Progress, in_parallel, no_progress, worker_c
 from qgen.workflows.seating import newcomers, numbered_students
 
 PRINT_FILE = "print.pdf"
-_QUESTIONS_PER_BATCH = {"latex": 150, "typst": 40, "auto": 100}
+_QUESTIONS_PER_BATCH = 200
 """Enough to make an engine's start cheap, and few enough to keep its memory low."""
 
 
@@ -114,7 +114,7 @@ def _as_found_now(recipe: Recipe, home: Path, bank: str | None) -> Recipe:
 
 def _check_same_work(exam: Exam, recipe: Recipe, home: Path) -> None:
     _, slots = open_recipe(recipe, home)
-    first = next(_seats(exam.students, 0, recipe.versions))
+    first = next(seats_of(exam.students, 0, recipe.versions))
     if question := changed_work(exam.papers[0], draw_paper(slots, exam.seed, first.owner)):
         raise QgenError(
             f"{question.template} has changed its steps or marks since this class's papers were drawn, so a late paper "
@@ -123,7 +123,7 @@ def _check_same_work(exam: Exam, recipe: Recipe, home: Path) -> None:
         )
 
 
-def _seats(students: Sequence[Student], start: int, versions: int | None) -> Iterator[Seat]:
+def seats_of(students: Sequence[Student], start: int, versions: int | None) -> Iterator[Seat]:
     """Versions go round in the roster's order, so neighbours in the printed pile differ."""
     for position, student in enumerate(students, start):
         if versions:
@@ -132,9 +132,9 @@ def _seats(students: Sequence[Student], start: int, versions: int | None) -> Ite
             yield Seat(student, student.id, True)
 
 
-def _batches(seats: list[Seat], recipe: Recipe) -> list[list[Seat]]:
+def in_batches(seats: list[Seat], recipe: Recipe) -> list[list[Seat]]:
     """Of even size, and as many as keep every worker busy to the end."""
-    most = max(1, _QUESTIONS_PER_BATCH[recipe.engine] // len(recipe.slots))
+    most = max(1, _QUESTIONS_PER_BATCH // len(recipe.slots))
     workers = min(worker_count(), math.ceil(len(seats) / min(most, 4)))
     count = min(len(seats), workers * math.ceil(len(seats) / most / workers))
     return [seats[len(seats) * i // count : len(seats) * (i + 1) // count] for i in range(count)]
@@ -145,8 +145,8 @@ def _write_class(
 ) -> Exam:
     """Writes the new students' files and the whole class's key and print file, and returns the grown exam."""
     bare, is_pdf = replace(exam, papers=(), students=()), recipe.format == "pdf"
-    seats = list(_seats(new, len(exam.students), recipe.versions))
-    jobs = [Batch(bare, recipe, home, draft, batch) for batch in _batches(seats, recipe)]
+    seats = list(seats_of(new, len(exam.students), recipe.versions))
+    jobs = [Batch(bare, recipe, home, draft, batch) for batch in in_batches(seats, recipe)]
     papers, students = list(exam.papers), list[Student]()
     graphs: dict[Graph, Graph] = {}
     pile, keys = Stack(), Stack()

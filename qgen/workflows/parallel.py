@@ -1,5 +1,6 @@
 """Runs independent jobs on every core."""
 
+import gc
 import os
 import signal
 import sys
@@ -13,6 +14,8 @@ Progress = Callable[[int, int], None]
 """Told how many items are done, and how many there are."""
 
 MAX_WORKERS = 8
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Jobs make many small trees and few cycles, so frequent collection only costs time."""
 
 
 def no_progress(done: int, total: int) -> None:
@@ -24,8 +27,9 @@ def worker_count() -> int:
     return min(cores or 1, MAX_WORKERS)
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops its workers
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _stoppable(work: Callable[[Job], Result], job: Job) -> Result:
@@ -45,5 +49,5 @@ def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator
         return
     from multiprocessing import Pool
 
-    with Pool(workers, _leave_interrupts_to_parent) as pool:
+    with Pool(workers, _start_worker) as pool:
         yield from pool.imap(partial(_stoppable, work), jobs)

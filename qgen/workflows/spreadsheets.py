@@ -2,13 +2,16 @@
 
 import csv
 import io
+import posixpath
 import re
 import zipfile
 import zlib
 from collections import Counter
+from collections.abc import Iterator
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
+from xml.etree.ElementTree import fromstring
 
 from qgen.answers.encoding import decode_text
 from qgen.errors import Place, QgenError
@@ -98,9 +101,38 @@ def _worksheets(data: bytes) -> dict[str, Rows]:
         _check_workbook(data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
-    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
+        tables = {name: [[_typed(cell) for cell in row] for row in rows] for name, rows in sheets.items()}
+        for name, row, column, digits in _padded_cells(zipfile.ZipFile(io.BytesIO(data))):
+            if tables[name][row][column].isdigit():
+                tables[name][row][column] = tables[name][row][column].zfill(digits)
+    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, LookupError, SyntaxError):
         raise QgenError(f"This is not a whole workbook. {_CURE}") from None
-    return {name: [[_typed(cell) for cell in row] for row in rows] for name, rows in sheets.items()}
+    return tables
+
+
+def _padded_cells(archive: zipfile.ZipFile) -> Iterator[tuple[str, int, int, int]]:
+    """Cells with a format such as `000000`, which shows leading zeros that the stored number lacks.
+
+    Each is its worksheet, row, column and number of digits. Calamine does not report formats.
+    """
+    styles = archive.read("xl/styles.xml") if "xl/styles.xml" in archive.namelist() else b""
+    if b'formatCode="00' not in styles:
+        return
+    root = fromstring(styles)
+    codes = {each.get("numFmtId"): each.get("formatCode", "") for each in root.iterfind("{*}numFmts/*")}
+    formats = {str(i): codes.get(style.get("numFmtId"), "") for i, style in enumerate(root.iterfind("{*}cellXfs/*"))}
+    files = {link.get("Id"): link.attrib["Target"] for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))}
+    for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/*"):
+        file = files[next((value for name, value in sheet.items() if name.endswith("}id")), None)]
+        for cell in _FILLED_CELL.finditer(archive.read(posixpath.join("/xl", file)[1:])):
+            style = re.search(rb' s="(\d+)"', cell[0])
+            code = formats.get(style[1].decode(), "") if style else ""
+            if set(code) == {"0"} and not re.search(rb' t="(?!n")', cell[0]):
+                yield sheet.attrib["name"], int(cell[2]) - 1, _column_number(cell[1]) - 1, len(code)
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((code - ord("A") + 1) * 26**place for place, code in enumerate(reversed(letters.strip())))
 
 
 def _check_workbook(data: bytes) -> None:
@@ -113,7 +145,7 @@ def _check_workbook(data: bytes) -> None:
                 rows, letters = 0, b""
                 for cell in _FILLED_CELL.finditer(archive.read(name)):
                     rows, letters = max(rows, int(cell[2])), max(letters, cell[1].rjust(3))
-                _check_size(rows, sum((code - 64) * 26**i for i, code in enumerate(reversed(letters.strip()))))
+                _check_size(rows, _column_number(letters))
 
 
 def _typed(cell: object) -> str:

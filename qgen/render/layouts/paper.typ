@@ -6,7 +6,7 @@
 <% include "title.typ" %>
 #[
 <% if document.kind == "key" %>
-#set text(size: 10pt)
+#set text(size: 9pt)
 <% endif %>
 << document.body|blocks >>
 ]
