@@ -10,11 +10,11 @@ symbols:
 given:
   a: integer(2, 9)
   weighted: one_of("positive", "negative")
-  label: one_of(0, 1)
+  label: 1 if weighted == "positive" else 0
   z: (1 - 2 * label) * decimal(1.2, 3.0)
 text: |
   A detector's output unit turns its logit $z$ into $p = \sigma(z) = 1 / (1 + e^{-z})$. The label $y$ is 0 or 1.
-  Examples with $y = << 1 if weighted == "positive" else 0 >>$ are rare, so the loss gives them extra weight:
+  Examples with $y = << label >>$ are rare, so the loss gives them extra weight:
   <% if weighted == "positive" %>$$L = -<< a >>\, y \ln p - (1 - y) \ln(1 - p).$$<% else %>$$L = -y \ln p - << a >> (1 - y) \ln(1 - p).$$<% endif %>
 notation:
   label: y
@@ -58,11 +58,12 @@ steps:
     value: sigmoid(z)
     symbol: p
     why: The output is far from the label, so the unit is confidently wrong.
-  L_now: -a * label * log(p_now) - (1 - label) * log(1 - p_now) if weighted == "positive" else -label * log(p_now) - a * (1 - label) * log(1 - p_now)
+  L_now: -a * log(p_now) if weighted == "positive" else -a * log(1 - p_now)
   gradient:
     value: subs(by_logit, p, p_now, y, label)
     is: grad(L_now, z)
     symbol: \frac{\partial L}{\partial z}
+    why: Put this $p$ and $y = << label >>$ into the formula for the gradient.
     ask: Evaluate $\partial L / \partial z$ at $z = << z >>$ and $y = << label >>$.
     decimals: 2
   E: (p_now - label)**2 / 2

@@ -65,18 +65,21 @@ steps:
   from_softmax:
     type: select
     options: shown
+    shuffle: false
     value: each(shown[j].can.softmax, j, 1, 5)
     why: Softmax outputs are positive and add up to 1.
     ask: Which of these outputs could a softmax give?
   from_sigmoids:
     type: select
     options: shown
+    shuffle: false
     value: each(shown[j].can.sigmoid, j, 1, 5)
     why: Each sigmoid gives any value strictly between 0 and 1. The total is free, so it may also happen to be 1.
     ask: Which could a sigmoid on each unit give?
   from_other:
     type: select
     options: shown
+    shuffle: false
     value: each(shown[j].can[other], j, 1, 5)
     why: << other.range >>
     ask: Which could << other.text >> give?

@@ -19,6 +19,8 @@ given:
   target: one_of(0.75, 0.8, 0.9, 0.95)
 require:
   - 0.15 < y_hat[c] < 0.7
+notation:
+  target: p
 text: |
   << setting.text >>, its logits are << show(z) >>
   The true class is class << c >>, counting from 1. The loss $L$ is the cross-entropy, with natural logarithms.
@@ -42,7 +44,7 @@ steps:
         say: These are the exponentials. Divide each by their total.
   L:
     value: -log(y_hat[c])
-    why: Only the true class's probability enters the loss.
+    why: Only the probability of the true class, $c = << c >>$, enters the loss.
     ask: Compute $L$.
     mistakes:
       base_ten:

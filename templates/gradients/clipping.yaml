@@ -1,0 +1,127 @@
+title: Clipping a gradient
+topic: gradients
+difficulty: 1
+skills: [32, 88]
+tags: [calculation, concept]
+minutes: 7
+tables:
+  claims:
+    direction:
+      group: direction
+      holds: true
+      text: It keeps the direction in which the gradient points.
+      why: Every entry is multiplied by the same positive number.
+    turns:
+      group: direction
+      holds: false
+      text: It changes the ratios between the gradient's entries.
+      why: Every entry is multiplied by the same number. It is clipping entry by entry that changes the ratios.
+    bounded_step:
+      group: step
+      holds: true
+      text: It puts a ceiling on the length of a gradient descent step.
+      why: The step is at most the learning rate times the threshold.
+    exploding:
+      group: step
+      holds: true
+      text: It limits the harm done by an exploding gradient.
+      why: A huge gradient is scaled down before it reaches the weights.
+    vanishing:
+      group: vanishing
+      holds: false
+      text: It helps the network to learn from steps whose gradient has vanished.
+      why: It scales all terms alike, so the distant ones stay negligible.
+    forward:
+      group: forward
+      holds: false
+      text: It limits the size of the hidden states in the forward pass.
+      why: It acts on the gradient, after the backward pass.
+    training_only:
+      group: forward
+      holds: true
+      text: It plays no part once the trained network is making predictions.
+      why: No gradient is computed then.
+    parameters:
+      group: parameters
+      holds: false
+      text: It adds a trainable parameter to the network.
+      why: The threshold is a setting, and is not learnt by gradient descent.
+    weights:
+      group: weights
+      holds: false
+      text: It keeps the norm of the weights below the threshold.
+      why: It limits each update. Many updates can still add up to large weights.
+    jacobians:
+      group: jacobians
+      holds: true
+      text: It leaves the Jacobians between time steps as they were.
+      why: It rescales the finished gradient, and does not remove the cause of its size.
+given:
+  n: integer(2, 4)
+  c: one_of(2, 3, 4, 5)
+  g: vector(n, one_of(-1, 1) * integer(1, 12))
+  g_next: vector(n, decimal(-0.9, 0.9))
+  theta: vector(n, decimal(-0.9, 0.9))
+  eta: one_of(0.1, 0.2, 0.5)
+  shown: rows(claims, 4, "group")
+require:
+  - max(abs(g)) > c + 1
+  - min(abs(g)) < max(abs(g))
+  - any(shown.holds) and not all(shown.holds)
+notation:
+  g_next: g'
+text: |
+  An RNN is trained by plain gradient descent with learning rate << show(eta) >>. Before each update, the gradient is clipped
+  by its Euclidean norm, with threshold << show(c) >>. The parameters $\theta$ and their gradient $g$ are << show(theta, g) >>
+steps:
+  size:
+    value: sqrt(sum(g**2))
+    is: norm(g)
+    symbol: \|g\|
+    why: The norm is the square root of the sum of squares.
+    ask: Compute $\|g\|$.
+    marks: 0.5
+    mistakes:
+      sizes_added:
+        value: sum(abs(g))
+        say: That adds the entries' sizes. Square them, add, and take the square root.
+  clipped:
+    value: c * g / max(size, c)
+    symbol: \tilde{g}
+    why: If the norm is above the threshold, the whole vector is scaled down to norm $c$.
+    ask: Give the gradient after clipping.
+    marks: 1.5
+    mistakes:
+      each_entry_clipped:
+        value: clip(g, -c, c)
+        tags: [V5]
+        say: That clips each entry separately, which turns the vector. Scale the whole vector by $c / \|g\|$.
+      scaled_to_one:
+        value: g / size
+        say: That has norm 1. Multiply by the threshold.
+  theta_new:
+    value: theta - eta * clipped
+    why: The update goes against the clipped gradient.
+    ask: Give the parameters after the update.
+    mistakes:
+      step_uphill:
+        value: theta + eta * clipped
+        say: Gradient descent subtracts the step.
+      clipping_unused:
+        value: theta - eta * g
+        say: That uses the raw gradient. Update with the clipped one.
+  next_size:
+    value: min(norm(g_next), c)
+    symbol: \|\tilde{g}'\|
+    why: Clipping acts only on a norm above the threshold. A smaller gradient passes unchanged.
+    ask: A later gradient is $g' = (<< g_next|join >>)$. What is its norm after the clipping stage?
+    mistakes:
+      small_gradient_scaled_up:
+        value: c
+        tags: [V5]
+        say: Clipping does not scale a small gradient up, so it is no cure for vanishing. Leave a norm below the threshold alone.
+  facts:
+    type: select
+    options: shown
+    value: shown.holds
+    ask: Which of these are true of clipping by norm?
