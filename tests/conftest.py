@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 from random import Random
 
@@ -66,3 +67,12 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         yield chromium
         chromium.close()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """A test may skip where TeX or a browser is missing, but not in CI, which installs them."""
+    report = yield
+    if report.skipped and os.environ.get("QGEN_TESTS_MAY_NOT_SKIP"):
+        report.outcome, report.longrepr = "failed", f"Skipped in CI: {report.longrepr}"
+    return report

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 @click.argument("paths", nargs=-1)
 @click.option("--draws", type=click.IntRange(1, 100_000), default=100, show_default=True, help="For each template.")
 @click.option("--typeset/--no-typeset", default=True, help="Whether to typeset some draws on both engines.")
+@click.option("--strict", is_flag=True, help="Fail on advice too.")
 @json_option
-def command(paths: tuple[str, ...], draws: int, typeset: bool, as_json: bool) -> None:
+def command(paths: tuple[str, ...], draws: int, typeset: bool, strict: bool, as_json: bool) -> None:
     """Prove templates and banks over many draws.
 
     PATHS are ids, files or folders. With none, it checks the course in the working directory, or else the built-in
@@ -38,7 +39,7 @@ def command(paths: tuple[str, ...], draws: int, typeset: bool, as_json: bool) ->
         print_json([_data(report) for report in reports])
     else:
         _print(reports)
-    if not all(report.passed for report in reports):
+    if any(report.findings if strict else not report.passed for report in reports):
         raise click.exceptions.Exit(1)
 
 

@@ -16,8 +16,11 @@ _MODULES = {
     "grade": "grade",
     "solve": "solve",
     "list": "listing",
+    "new": "new",
+    "preview": "preview",
     "check": "check",
     "simulate": "simulate",
+    "rekey": "rekey",
 }
 """Each command's module under `qgen.cli`, which calls it `command`. Help lists them in this order."""
 

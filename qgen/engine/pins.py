@@ -1,7 +1,7 @@
 """Values that a bank or the command line fixes, and the sizes that follow from them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from qgen.authoring.tables import Rows
 from qgen.authoring.template import Template, blame, target
 from qgen.authoring.validate import index_bounds
 from qgen.authoring.yaml_nodes import Source
-from qgen.engine.draws import as_decimal
+from qgen.engine.draws import as_decimal, is_random
 from qgen.errors import suggestion
 from qgen.maths.evaluate import checked, describe, evaluate
 from qgen.maths.operations import OPERATIONS
@@ -28,6 +28,9 @@ class Pins:
         """By flat name. A table row is its key."""
         self.lists: dict[str, set[str]] = {}
         """For an indexed given that was pinned whole, the names that its list covers."""
+        self.recomputed: set[str] = set()
+        """Values that give way to the template's own, unless it draws them."""
+        self.is_replay = False
         self._template = template
         self._origins: dict[str, str] = {}
         self.place = next((name.place for name in typed if isinstance(name, Source)), None)
@@ -35,6 +38,20 @@ class Pins:
             place = name.place if isinstance(name, Source) else None
             with blame(place, f"the value of `{name}` for {template.id}"):
                 self._pin(str(name), text)
+
+    @classmethod
+    def as_drawn(cls, template: Template, given: Mapping[str, Value], pinned: Collection[str]) -> "Pins":
+        """The values of a question that was drawn before, for a template that may have changed since."""
+        pins = cls(template, {})
+        pins.values, pins.recomputed, pins.is_replay = dict(given), given.keys() - set(pinned), True
+        return pins
+
+    def value_for(self, name: str, draw: Expr) -> Value | None:
+        """None if the given is not pinned."""
+        if name not in self.values or (name in self.recomputed and not is_random(draw)):
+            return None
+        is_row = isinstance(draw, Call) and draw.op in ("row", "rows")
+        return self.values[name] if self.is_replay and not is_row else _fitted(self.values[name], draw)
 
     def _pin(self, name: str, text: str) -> None:
         keys = [key for key in self._template.given if target(key).base == name]
@@ -102,7 +119,7 @@ def _constant(tree: Expr) -> Value:
     return checked(evaluate(tree, {}))
 
 
-def fitted(value: Value, draw: Expr) -> Value:
+def _fitted(value: Value, draw: Expr) -> Value:
     """A pinned value as the kind of value that its draw gives, which has been resolved."""
     op, args = (draw.op, draw.args) if isinstance(draw, Call) else ("one_of", (draw,))
     constants = [arg.value for arg in args if isinstance(arg, Lit)]
@@ -123,11 +140,14 @@ def fitted(value: Value, draw: Expr) -> Value:
         return by_folded.get(str(folded), value)
     if op in ("integer", "decimal", *SIZE_ARGUMENTS) or (constants and all(map(is_numeric, constants))):
         _check_shape(value, op, constants, len(args))
-    is_decimal = any(
-        (isinstance(node, Lit) and type(node.value) is float) or (isinstance(node, Call) and node.op == "decimal")
-        for node in walk(draw)
-    )
-    return as_decimal(value) if is_decimal else value
+    return as_decimal(value) if _gives_decimals(draw) else value
+
+
+def _gives_decimals(draw: Expr) -> bool:
+    if not isinstance(draw, Call):
+        return isinstance(draw, Lit) and type(draw.value) is float
+    is_whole = draw.op in ("integer", "floor", "ceil", "floordiv") or (draw.op == "round" and not draw.args[1:])
+    return not is_whole and (draw.op in ("decimal", "distribution") or any(map(_gives_decimals, draw.args)))
 
 
 def _check_shape(value: Value, op: str, constants: list[Value], arguments: int) -> None:

@@ -9,7 +9,7 @@ from qgen.authoring.template import Template, blame, target
 from qgen.authoring.validate import index_bounds
 from qgen.authoring.yaml_nodes import Source
 from qgen.engine.draws import Sampler, sampler, stored
-from qgen.engine.pins import Pins, fitted
+from qgen.engine.pins import Pins
 from qgen.engine.resolve import Bindings, Resolver
 from qgen.errors import QgenError
 from qgen.maths.evaluate import evaluate
@@ -147,10 +147,9 @@ class Scope:
             draw = self.resolver.resolve(parse(source), entry.bindings)
             if steps := [used for used in names_in(draw) if used not in self.givens]:
                 raise MathError(f"A given can read other givens only, and `{steps[0]}` is not one.")
-        if name not in self._pins.values:
-            return draw
         with blame(self._pins.place, f"the value of `{name}` for {self.template.id}"):
-            return Lit(fitted(self._pins.values[name], draw))
+            pinned = self._pins.value_for(name, draw)
+        return draw if pinned is None else Lit(pinned)
 
     def _draw(self, name: str) -> None:
         if name in self._drawing:
@@ -188,5 +187,5 @@ class Scope:
                 wanted = {name for name in self.families.get(base, {}).values() if self.givens[name].bindings}
                 if not wanted <= covered <= self.givens.keys():
                     raise MathError(f"`{base}` needs a list of {len(wanted)} entries, not {len(covered)}.")
-            if unknown := sorted(self._pins.values.keys() - self.givens.keys()):
+            if not self._pins.is_replay and (unknown := sorted(self._pins.values.keys() - self.givens.keys())):
                 raise MathError(f"{self.template.id} has no given `{unknown[0]}` at these sizes.")

@@ -52,6 +52,11 @@ def precision_of(answer: Answer) -> Precision | None:
     return answer.precision if isinstance(answer, Number | Vector | Matrix) else None
 
 
+def accepted_range(answer: Answer) -> str | None:
+    """None for an answer that is exact."""
+    return answer.accepted_range() if isinstance(answer, Number | Vector | Matrix) and answer.precision else None
+
+
 def new_steps(question: Question) -> list[list[str]]:
     """For each part, the steps that it is the first to need."""
     shown: set[str] = set()

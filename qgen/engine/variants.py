@@ -44,11 +44,11 @@ class Drawer:
     def __init__(
         self,
         template: Template,
-        pinned: Mapping[str, str] | None = None,
+        pinned: Mapping[str, str] | Pins | None = None,
         shared: Mapping[str, Value] | None = None,
     ) -> None:
         self.template = template
-        self._pins = Pins(template, pinned or {})
+        self._pins = pinned if isinstance(pinned, Pins) else Pins(template, pinned or {})
         self.shared = dict(shared or {})
         self._paths: dict[tuple[str, ...], Structure | tuple[str, Sampler]] = {}
 
@@ -156,6 +156,7 @@ class Drawer:
             text="\n\n".join([narrator.question(template.spec.text, {}), " ".join(stated)]).strip(),
             parts=tuple(parts),
             minutes=template.spec.minutes or MINUTES_PER_MARK * sum(part.marks for part in parts),
+            pinned=tuple(self._pins.values),
             words={key: narrator.explanation(*phrase) for key, phrase in structure.phrases.items()},
         )
 

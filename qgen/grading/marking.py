@@ -34,8 +34,19 @@ def mark_paper(paper: Paper, answers: Mapping[str, Entry], scheme: Scheme, stude
     filler = not all(item.comparison.right for item in read) and _repeats_one_value(read)
     results = []
     for question, items in zip(paper.questions, by_question, strict=True):
-        results += _QuestionMarker(question, items, scheme, filler).results()
+        marked = _QuestionMarker(question, items, scheme, filler).results()
+        for former in question.former:
+            as_before = [_read(part, answers.get(part.label)) for part in former.question.parts]
+            earlier = _QuestionMarker(former.question, as_before, former.scheme, filler).results()
+            marked = list(map(_never_lower, marked, earlier))
+        results += marked
     return SheetResult(paper.code, student, tuple(results))
+
+
+def _never_lower(now: PartResult, before: PartResult) -> PartResult:
+    if now.score >= before.score:
+        return now
+    return replace(before, feedback="The marking has changed since, and this keeps the marks that it had earned.")
 
 
 def _read(part: Part, entry: Entry | None) -> _Read | PartResult:

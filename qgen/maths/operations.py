@@ -15,7 +15,7 @@ from qgen.maths import arrays, scalars
 from qgen.maths.arrays import entrywise
 from qgen.maths.traced import Traced, untraced
 from qgen.maths.tree import Expr
-from qgen.maths.values import MathError, Value, entries, map_entries, shape_of
+from qgen.maths.values import MathError, Value, entries, map_entries, shape_of, to_expr
 
 
 class Binding(IntEnum):
@@ -98,7 +98,7 @@ def _binomial(n: Value, k: Value) -> Value:
 def _subs(formula: Expr, *pairs: Value) -> Value:
     from qgen.maths.evaluate import evaluate
 
-    return evaluate(formula, dict(zip(pairs[::2], pairs[1::2], strict=True)))
+    return evaluate(to_expr(formula), dict(zip(pairs[::2], pairs[1::2], strict=True)))
 
 
 def _same(value: Value) -> Value:

@@ -1,0 +1,51 @@
+"""Starts a course folder, or a file in one, that works as it stands."""
+
+import json
+import os
+import re
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+
+from qgen.authoring.json_schema import FILES, json_schema
+from qgen.authoring.library import course_folder
+from qgen.errors import Place, QgenError
+from qgen.workflows.files import staged, write_files, write_whole
+
+FOLDERS = {"template": "templates", "bank": "question_banks", "grader": "graders"}
+FIRST_TEMPLATE = "basics/neuron"
+FIRST_BANK = "week1"
+
+
+def schema_files() -> dict[str, bytes]:
+    return {f"schemas/{kind}.schema.json": (json.dumps(json_schema(kind), indent=2) + "\n").encode() for kind in FILES}
+
+
+def _starter(kind: str, name: str) -> tuple[str, str]:
+    """Its path in the course, and its text, whose first line points editors at the schema."""
+    path = PurePosixPath(FOLDERS[kind], f"{name}.yaml")
+    schema = f"{'../' * (len(path.parts) - 1)}schemas/{kind}.schema.json"
+    text = files("qgen.workflows").joinpath("starters", f"{kind}.yaml").read_text(encoding="utf-8")
+    return str(path), f"# yaml-language-server: $schema={schema}\n{text}"
+
+
+def new_course(folder: Path) -> list[Path]:
+    texts = dict(map(_starter, FOLDERS, (FIRST_TEMPLATE, FIRST_BANK, "half")))
+    texts[f"{FOLDERS['bank']}/{FIRST_BANK}.yaml"] += f"  - {FIRST_TEMPLATE}\n"
+    with staged(folder) as draft:
+        write_files(draft, {name: text.encode() for name, text in texts.items()} | schema_files())
+    return [folder / name for name in texts]
+
+
+def new_file(kind: str, name: str) -> tuple[str, Path]:
+    """In the course that holds the working directory, or else in that directory. Returns its id and its path."""
+    name = re.sub(rf"^{FOLDERS[kind]}/|\.ya?ml$", "", name.replace("\\", "/"))
+    if not re.fullmatch(r"\w[\w-]*(/\w[\w-]*)*", name):
+        raise QgenError(f"Name the {kind} with letters, digits, - and _, and folders with /, as in `bptt/my_question`.")
+    course = Path(os.path.relpath(course_folder(Path.cwd()) or Path.cwd()))
+    relative, text = _starter(kind, name)
+    if os.path.lexists(course / relative):
+        raise QgenError("This exists already, and qgen will not replace it.", Place(str(course / relative)))
+    write_whole(course / relative, text)
+    for schema, data in schema_files().items():
+        write_whole(course / schema, data)
+    return name, course / relative

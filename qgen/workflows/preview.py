@@ -1,0 +1,28 @@
+"""One draw of a template as a file to look at: the exam's page, then its solution."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from qgen.authoring.library import Library
+from qgen.engine.documents import exam_document, solutions_document
+from qgen.engine.papers import assemble
+from qgen.engine.record import Cover, Exam, Question
+from qgen.workflows.files import write_whole
+
+
+def write_preview(question: Question, library: Library, file: Path) -> None:
+    """A PDF, or a web page if the file's name says so."""
+    paper = assemble([question])
+    exam = Exam(Cover(question.title), library.scheme("standard"), "", (paper,))
+    solutions = solutions_document(exam, paper)
+    if file.suffix.lower() == ".html":
+        from qgen.render.html import document_html
+
+        write_whole(file, document_html(solutions, library.layouts))
+    else:
+        from qgen.render.pdf import choose_engine, join_for_printing, typeset
+
+        documents = [replace(exam_document(exam, paper), body=()), solutions]
+        pdfs = typeset(documents, choose_engine("auto"), library.layouts)
+        write_whole(file, join_for_printing(result.pdf for result in pdfs))

@@ -1,0 +1,80 @@
+"""Sets the solutions and the markers' keys again after a key has changed. Handouts stay as they were sat."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from qgen.engine.documents import solutions_document
+from qgen.engine.record import Exam, Paper
+from qgen.render.pdf import Stack, choose_engine
+from qgen.workflows.class_batch import HANDOUT, MARKERS, Seat, seat_documents
+from qgen.workflows.files import write_files
+from qgen.workflows.generate import Output, rendered
+from qgen.workflows.generate_class import in_batches, seats_of
+from qgen.workflows.parallel import Progress, in_parallel
+
+
+class _Job(NamedTuple):
+    exam: Exam
+    """With no papers or students."""
+    seats: list[tuple[Seat, Paper]]
+    output: Output
+    layouts: Path | None
+
+
+def reprint_solutions(
+    old: Exam, new: Exam, folder: Path, draft: Path, layouts: Path | None, progress: Progress
+) -> None:
+    """Writes into `draft` the files of `folder` that show the key, in the format that they have."""
+    if old.papers == new.papers:
+        return
+    if new.recipe is None:
+        for output in (Output(format="pdf"), Output(format="tex"), Output(format="html")):
+            if (folder / f"solutions.{output.format}").exists():
+                write_files(draft, rendered({"solutions": solutions_document(new, new.papers[0])}, output, layouts))
+        return
+    recipe, papers, bare = new.recipe, {paper.code: paper for paper in new.papers}, replace(new, papers=(), students=())
+    output = Output(None, recipe.format, recipe.engine if choose_engine("auto") == "latex" else "auto")
+    jobs = [
+        _Job(bare, [(seat, papers[seat.student.paper]) for seat in seats], output, layouts)
+        for seats in in_batches(list(seats_of(new.students, 0, recipe.versions)), recipe)
+    ]
+    stacks = {name: Stack() for name in _key_files(new, folder)}
+    file_of = _key_file_by_student(new, stacks)
+    with closing(in_parallel(_print, jobs)) as results:
+        for done, (job, files) in enumerate(zip(jobs, results, strict=True), 1):
+            for seat, paper in job.seats:
+                if key_page := files.pop(f"{MARKERS}/{paper.code}.pdf", None):
+                    stacks[file_of[seat.student.id]].add(key_page)
+            write_files(draft, files)
+            progress(done, len(jobs))
+    write_files(draft, {f"{MARKERS}/{name}": stack.finish() for name, stack in stacks.items()})
+
+
+def _key_files(exam: Exam, folder: Path) -> Iterator[str]:
+    """Late students' keys are in files of their own, named for the first one's place in the class."""
+    if exam.recipe and exam.recipe.format == "pdf":
+        yield "keys.pdf"
+        yield from (path.name for path in (folder / MARKERS).glob("keys-late-*.pdf"))
+
+
+def _key_file_by_student(exam: Exam, stacks: dict[str, Stack]) -> dict[str, str]:
+    """By student, the file that holds their paper's key."""
+    file_of, current = {}, "keys.pdf"
+    for place, student in enumerate(exam.students, 1):
+        late = f"keys-late-{place}.pdf"
+        file_of[student.id] = current = late if late in stacks else current
+    return file_of
+
+
+def _print(job: _Job) -> dict[str, bytes]:
+    documents = {
+        name: document
+        for seat, paper in job.seats
+        for name, document in seat_documents(job.exam, paper, seat).items()
+        if not name.startswith(HANDOUT)
+    }
+    return rendered(documents, job.output, job.layouts)
