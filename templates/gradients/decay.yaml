@@ -71,6 +71,6 @@ steps:
   fate:
     type: choice
     options: fates
-    value: where(f < 1, "vanishes", "explodes")
+    value: where(f < 1, "vanishes", where(f > 1, "explodes", "settles"))
     why: What counts is the whole factor, $f = << f >>$, and not the weight alone.
     ask: Under the same assumption, what happens to the multiplier as the two steps get further apart?

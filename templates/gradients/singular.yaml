@@ -42,9 +42,9 @@ text: |
   Write $\rho$ for its spectral radius and $\sigma_{\max}$ for its largest singular value. Norms are Euclidean.
 steps:
   rho:
-    value: max(abs(W[1, 1]), abs(W[2, 2]))
-    is: spectral_radius(W)
-    why: The eigenvalues of a triangular matrix are its diagonal entries, and $\rho$ is the largest in absolute value.
+    value: spectral_radius(W)
+    is: max(abs(W[1, 1]), abs(W[2, 2]))
+    why: $\rho$ is the largest absolute value of an eigenvalue. The eigenvalues of a triangular matrix are its diagonal entries.
     ask: Find $\rho$.
     decimals: 2
     mistakes:

@@ -80,7 +80,7 @@ steps:
   fate:
     type: choice
     options: fates
-    value: where(rho < 1, "vanishes", "explodes")
+    value: where(rho < 1, "vanishes", where(rho > 1, "explodes", "settles"))
     why: In the long run, each step multiplies the norm by about $\rho$, whatever the first few steps do.
     note: This test is exact for a linear recurrence. With tanh, the slopes matter too, and $\rho$ alone does not settle it.
     ask: What happens to the norm of $g_{T-k}$ as $k$ grows large?

@@ -1,4 +1,4 @@
-title: Softmax and cross-entropy
+title: Class probabilities and their loss
 topic: outputs
 difficulty: 1
 skills: [14, 23, 24]

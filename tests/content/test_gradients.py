@@ -122,3 +122,13 @@ def test_the_plot_and_its_key_agree(solve, seed):
 )
 def test_a_symptom_gets_its_remedy(solve, symptom, remedy):
     assert solve("gradients/symptoms", symptom=symptom)["remedy"] == remedy
+
+
+def test_a_users_matrix_need_not_be_triangular(solve):
+    values = solve("gradients/singular", W=[[2, -2], [2, -2]])
+    assert (values["rho"], values["sigma"]) == approx((0, 4), abs=1e-6)
+
+
+def test_a_factor_of_one_neither_vanishes_nor_explodes(solve):
+    assert solve("gradients/decay", w=2, s=0.5)["fate"] == "settles"
+    assert solve("gradients/spectral", W=[[1, 0], [0, 0.5]])["fate"] == "settles"
