@@ -1,6 +1,6 @@
 """A question and its worked solution, in the terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rich.console import RenderableType
 from rich.padding import Padding
@@ -15,7 +15,8 @@ from qgen.engine.solution import new_steps, solved_step
 from qgen.maths.precision import exact_text
 
 
-def print_solution(question: Question) -> None:
+def print_solution(question: Question, results: Iterable[str] = ()) -> None:
+    """`results` are steps to work as well, even if no part needs them."""
     out, view = console(), solved_view(question, 1)
 
     def show(content: blocks.Blocks, indent: int) -> None:
@@ -34,9 +35,8 @@ def print_solution(question: Question) -> None:
             out.print(f"  Answer: {_inline(part.answer)}", style="bold green")
         show(part.remarks, 2)
     shown = {name for names in new_steps(question) for name in names}
-    used = {name for step in question.graph.steps for name in question.graph.reads(step)}
     values = question.solve()
-    if results := [name for name in question.graph.steps if name not in shown and name not in used]:
+    if results := [name for name in results if name in question.graph.steps and name not in shown]:
         out.print("\nNot asked, but worked from the same values", style="bold")
         for name in dict.fromkeys(needed for result in results for needed in question.graph.needs(result)):
             if name in question.graph.steps and name not in shown:

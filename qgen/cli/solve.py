@@ -44,4 +44,4 @@ def command(template: str, values: tuple[str, ...], seed: int | None, as_json: b
     else:
         from qgen.cli.solution import print_solution
 
-        print_solution(variant.question)
+        print_solution(variant.question, variant.attempt.structure.claims)

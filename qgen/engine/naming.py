@@ -8,7 +8,7 @@ from qgen.authoring.yaml_nodes import Source
 from qgen.document.latex_subset import check_maths
 from qgen.engine.resolve import Bindings
 from qgen.engine.scope import Scope
-from qgen.engine.wording import fixed_wording
+from qgen.engine.wording import fill, view
 from qgen.maths.notation import name_latex
 from qgen.maths.tree import Call, Expr, Name
 from qgen.maths.values import MathError
@@ -23,11 +23,11 @@ def notation_of(scope: Scope, claims: Mapping[str, Expr]) -> dict[str, str]:
         indices = [position.name if isinstance(position, Name) else "" for position in positions]
         pattern = re.compile(re.escape(base) + r"_(\d+)" * len(positions))
         for found in filter(None, map(pattern.fullmatch, names)):
-            notation[found[0]] = _filled(latex, dict(zip(indices, map(int, found.groups()), strict=True)))
+            notation[found[0]] = _filled(scope, latex, dict(zip(indices, map(int, found.groups()), strict=True)))
     for name, entries in scope.steps.items():
         for entry in reversed(entries):
             if symbol := scope.template.steps[entry.key].symbol:
-                notation[name] = _filled(symbol, entry.bindings)
+                notation[name] = _filled(scope, symbol, entry.bindings)
     for name, claim in claims.items():
         match claim:
             case Call("grad", (Name(top), Name(bottom))) if name not in notation:
@@ -36,9 +36,11 @@ def notation_of(scope: Scope, claims: Mapping[str, Expr]) -> dict[str, str]:
     return notation
 
 
-def _filled(latex: Source, bindings: Bindings) -> str:
+def _filled(scope: Scope, latex: Source, bindings: Bindings) -> str:
+    def look_up(name: str) -> object:
+        if name not in bindings and name not in scope.givens:
+            raise MathError(f"Notation can read its own indices and the givens, and `{name}` is neither.")
+        return bindings[name] if name in bindings else view(scope.constant(name), lambda cell: fill(cell, look_up))
+
     with blame(latex.place):
-        if (text := fixed_wording(latex, bindings)) is None:
-            raise MathError("Notation can read the name's own indices only, as in h^{(<< l >>)}_{<< t >>}.")
-        text = text.strip("$")
-        return check_maths(text) or text
+        return check_maths(fill(latex, look_up).strip("$"))

@@ -67,26 +67,49 @@ def step_working(graph: Graph, step: str, values: Values, precision: Precision, 
         return _formula_working(graph, step, values)
     if not is_numeric(value):
         return None
+    write, expr = number_writer(precision), graph.steps[step]
+    is_substitution = isinstance(expr, Call) and expr.op == "subs"
+    sides = (_substituted_sides if is_substitution else _computed_sides)(graph, step, values, write)
+    result = value_latex(value, precision.text if asked else write)
+    exact = all(_is_printed_exactly(entry, precision, asked) for entry in entries(value))
+    sides = [side for side in sides if side not in ((result,), (value_latex(value, write),))]
+    return _chain(graph.latex(step), [*sides, (result if exact or not sides else rf"\approx {result}",)])
+
+
+def _is_printed_exactly(number: Any, precision: Precision, asked: bool) -> bool:
+    if isinstance(number, int) or not asked:
+        return _is_short(number, precision)
+    return bool(settled(float(number)) == precision.round(number))
+
+
+def _substituted_sides(graph: Graph, step: str, values: Values, write: Callable[[Any], str]) -> list[tuple[str, ...]]:
+    """A formula, and then the formula with numbers for its symbols."""
+    expr = graph.steps[step]
+    assert isinstance(expr, Call)
+    formula, *pairs = (evaluate(arg, values) for arg in expr.args)
+    numbers = dict(zip(pairs[::2], pairs[1::2], strict=True))
+
+    def number(node: Expr, guarded: bool) -> Printed | None:
+        if not isinstance(node, Name):
+            return None
+        latex, is_array = value_latex(numbers[node.name], write), bool(shape_of(numbers[node.name]))
+        return atom(latex, tall=is_array, numeral=not is_array)._replace(negative=latex[0] == "-")
+
+    put_in = LatexPrinter(number, lambda node: len(shape_of(evaluate(node, numbers))))
+    formula = tidy(to_expr(formula))
+    return [_pieces(printer.print(formula)) for printer in (_formula_printer(graph, {}), put_in)]
+
+
+def _computed_sides(graph: Graph, step: str, values: Values, write: Callable[[Any], str]) -> list[tuple[str, ...]]:
     layout = _layout(graph, step, _Shaped(values, graph.reads(step)))
-    write = number_writer(precision)
     filled = [_slot_latex(graph, slot, values, write) for slot in layout.slots]
 
     def fill(slot: re.Match[str]) -> str:
         latex = filled[int(slot[1])]
-        return (
-            f"({latex})"
-            if slot[2] and (latex[0] == "-" or ("^" in latex and "&" not in latex and r"\\" not in latex))
-            else latex
-        )
+        needs_brackets = slot[2] and (latex[0] == "-" or "^" in latex)
+        return f"({latex})" if needs_brackets else latex
 
-    sides = [tuple(_SLOT.sub(fill, piece) for piece in side) for side in layout.sides]
-    result = value_latex(value, precision.text if asked else write)
-    exact = all(
-        isinstance(x, int) or settled(float(x)) == precision.round(x) if asked else _is_short(x, precision)
-        for x in entries(value)
-    )
-    sides = [side for side in sides if side not in ((result,), (value_latex(value, write),))]
-    return _chain(graph.latex(step), [*sides, (result if exact or not sides else rf"\approx {result}",)])
+    return [tuple(_SLOT.sub(fill, piece) for piece in side) for side in layout.sides]
 
 
 def _chain(subject: str, sides: list[tuple[str, ...]]) -> Working:
