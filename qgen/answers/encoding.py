@@ -7,7 +7,8 @@ def decode_text(data: bytes) -> str | None:
     """None if the bytes are not text."""
     from charset_normalizer import from_bytes
 
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False, steps=1)
     # The library ranks readings by how much they look like prose, which maths does not. Valid UTF-8 is UTF-8.
+    # That ranking is also slow, so it is given one sample only.
     best = min(readings, key=lambda r: ("\0" in str(r), r.encoding != "utf_8", r.encoding != "cp1252"), default=None)
     return None if best is None else str(best)

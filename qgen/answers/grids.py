@@ -26,6 +26,7 @@ def _unsplit(cell: str) -> list[str]:
 
 _EVERY_COMMA = re.compile("[,&]")
 _LOOSE_COMMA = re.compile(r"(?<!\d),|,(?!\d)|&")
+_TIGHT_COMMA = re.compile(r"\d,\d")
 _WAYS = [_Separators(comma, space) for space in (str.split, _unsplit) for comma in (_EVERY_COMMA, _LOOSE_COMMA)]
 
 _ROW = rf"\[{PLAIN}(?:, ?{PLAIN})*\]"
@@ -92,7 +93,8 @@ def _plain_grid(typed: str, scale: Scale, shape: tuple[int, ...]) -> list[Any] |
 def _readings(text: str, scale: Scale) -> list[list[Any]]:
     """Each way of reading that makes sense, the likeliest first."""
     readings: list[list[Any]] = []
-    for way in _WAYS:
+    # With no comma between digits, the loose ways cut the text just as the others do.
+    for way in _WAYS if _TIGHT_COMMA.search(text) else _WAYS[::2]:
         rows = _nested(text, way, scale)
         while rows and len(rows) == 1 and len(shape_of_rows(rows)) > 2:
             rows = rows[0]

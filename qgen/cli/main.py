@@ -1,5 +1,6 @@
 """The `qgen` command. Each subcommand is imported only when it runs, so that all of them start quickly."""
 
+import gc
 import importlib
 import io
 import os
@@ -64,6 +65,8 @@ def qgen() -> None:
 def main() -> None:
     # Every array here is tiny, and starting BLAS's threads would cost more than most commands' work.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports and keys make many objects and few cycles, so frequent collection only costs time.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

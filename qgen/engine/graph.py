@@ -59,6 +59,8 @@ class Graph:
         self._reads = {name: names_in(expr) for name, expr in record.steps.items()}
         self._plans: dict[Any, tuple[_Action, ...]] = {}
         self._needs: dict[str, tuple[str, ...]] = {}
+        self._affects: dict[tuple[int, str], bool] = {}
+        self._nearest: dict[tuple[str, frozenset[str]], frozenset[str]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Graph, (self.record,)
@@ -100,7 +102,7 @@ class Graph:
         `known` holds the givens. If it holds the true steps too, those that stay as they are cost nothing.
         """
         values = {**known, **overrides} if overrides else dict(known)
-        solved = all(step in known for step in self.steps)
+        solved = self.steps.keys() <= known.keys()
         for name, expr, symbolic in self._plan(frozenset(overrides or ()), mistake, targets, solved):
             if on_step:
                 on_step(name)
@@ -115,7 +117,17 @@ class Graph:
         return values
 
     def affects(self, mistake: int, step: str) -> bool:
-        return not self.mistakes[mistake].changes.keys().isdisjoint(self.needs(step))
+        if (mistake, step) not in self._affects:
+            self._affects[mistake, step] = not self.mistakes[mistake].changes.keys().isdisjoint(self.needs(step))
+        return self._affects[mistake, step]
+
+    def nearest(self, step: str, among: frozenset[str]) -> frozenset[str]:
+        """Those of `among` that a step rests on with none of the others in between."""
+        if (step, among) not in self._nearest:
+            others = among - {step}
+            reached = in_working_order([step], lambda name: () if name in others else self.reads(name))
+            self._nearest[step, among] = others.intersection(reached)
+        return self._nearest[step, among]
 
     def _plan(
         self, fixed: frozenset[str], mistake: int | None, targets: tuple[str, ...] | None, solved: bool

@@ -4,9 +4,10 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import force_setattr, replace
 
 from qgen.engine.graph import Graph, GraphRecord
-from qgen.engine.record import Exam
+from qgen.engine.record import Exam, Paper
 from qgen.errors import Place, QgenError
 
 FORMAT = 1
@@ -19,6 +20,10 @@ class _Version(Struct):
 class _KeyFile(_Version):
     exam: Raw
     graphs: dict[str, GraphRecord]
+
+
+class _Papers(Struct):
+    papers: list[Raw]
 
 
 def encode_key(exam: Exam) -> bytes:
@@ -44,6 +49,29 @@ def decode_key(data: bytes, file: str) -> Exam:
                 raise ValueError(f"the graph {name} is missing")
             return graphs[name]
 
-        return msgspec.json.decode(stored.exam, type=Exam, dec_hook=graph)
+        fields = msgspec.json.decode(stored.exam, type=dict[str, Raw])
+        head = msgspec.json.decode(msgspec.json.encode(fields | {"papers": []}), type=Exam, dec_hook=graph)
+        decoder, shared = msgspec.json.Decoder(Paper, dec_hook=graph), dict[Any, Any]()
+        papers = msgspec.json.decode(stored.exam, type=_Papers).papers
+        return replace(head, papers=tuple(_sharing(decoder.decode(paper), shared) for paper in papers))
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise QgenError(f"This is not a whole qgen key ({error}). Restore it from a copy.", Place(file)) from None
+
+
+def _sharing(paper: Paper, shared: dict[Any, Any]) -> Paper:
+    """A paper just decoded, with what it repeats from earlier ones held once. That halves a class's memory."""
+
+    def share(holder: Struct, *names: str) -> None:
+        for name in names:
+            if value := getattr(holder, name, None):
+                force_setattr(holder, name, shared.setdefault(value, value))
+
+    for question in paper.questions:
+        share(question, "template", "title", "topic", "section")
+        for texts in (question.given, question.words):
+            for name, text in texts.items():
+                texts[name] = shared.setdefault(text, text)
+        for part in question.parts:
+            share(part, "label", "step", "ask")
+            share(part.answer, "precision", "options", "items", "rubric")
+    return paper

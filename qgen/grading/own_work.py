@@ -9,7 +9,7 @@ from typing import NamedTuple
 from qgen.answers.array import Matrix, Vector
 from qgen.answers.base import Answer
 from qgen.answers.number import Number
-from qgen.engine.graph import StepError, Values, in_working_order
+from qgen.engine.graph import StepError, Values
 from qgen.engine.mistakes import mistaken_values
 from qgen.engine.record import Part, Question
 from qgen.engine.rounding import Working, base_tolerance
@@ -49,7 +49,7 @@ class OwnWork:
         return {step: value for step, value in self._readings.items() if shape_of(value) == shape_of(keys[step])}
 
     def wrong_before(self, step: str) -> bool:
-        return any(name in self._wrong for name in self.graph.needs(step)[:-1])
+        return not self._wrong.isdisjoint(self.graph.needs(step)[:-1])
 
     def is_wrong(self, step: str) -> bool:
         return step in self._wrong
@@ -60,13 +60,10 @@ class OwnWork:
         found = self._branches(self._nearest(step), Route({}), order)
         return (route for route in islice(found, MAX_ROUTES) if route.own)
 
-    def _nearest(self, step: str) -> set[str]:
-        def reads(name: str) -> tuple[str, ...]:
-            return () if name != step and name in self.answers else self.graph.reads(name)
+    def _nearest(self, step: str) -> frozenset[str]:
+        return self.graph.nearest(step, frozenset(self.answers))
 
-        return {name for name in in_working_order([step], reads) if name != step and name in self.answers}
-
-    def _branches(self, pending: set[str], route: Route, order: tuple[str, ...]) -> Iterator[Route]:
+    def _branches(self, pending: frozenset[str], route: Route, order: tuple[str, ...]) -> Iterator[Route]:
         if not pending:
             yield route
             return

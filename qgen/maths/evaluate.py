@@ -23,7 +23,9 @@ def evaluate(expr: Expr, values: Mapping[str, Value], lift: Callable[[Any], Any]
     if type(expr) is Lit:
         return expr.value if lift is None else lift(expr.value)
     assert type(expr) is Call
-    args = [evaluate(arg, values, lift) for arg in expr.args]
+    args = []
+    for arg in expr.args:  # most are names, and marking a class evaluates millions
+        args.append(values[arg.name] if type(arg) is Name and arg.name in values else evaluate(arg, values, lift))
     try:
         return OPERATIONS[expr.op].apply(*args)
     except (ArithmeticError, ValueError, TypeError, AttributeError, IndexError) as error:

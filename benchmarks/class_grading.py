@@ -1,0 +1,141 @@
+"""Times `qgen grade --json` against PyYAML's C loader on the same sheets, and one sheet against bare imports.
+
+Needs psutil.
+
+python benchmarks/class_grading.py --sheets 1000 --sheets 10000
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+import psutil
+import yaml
+
+from qgen.engine.key_format import encode_key
+from qgen.engine.papers import draw_paper, with_same_work
+from qgen.engine.record import Exam, Paper, Student
+from qgen.workflows.generate import plan_exam
+from qgen.workflows.parallel import in_parallel
+from qgen.workflows.simulate import simulate_sheets
+
+TEN = (
+    *("params/stack", "params/simple_rnn", "params/stack_matrices", "params/sharing", "params/bidirectional"),
+    *("outputs/choose", "outputs/softmax", "outputs/regression", "bptt/scalar", "bptt/matrix"),
+)
+QGEN = (sys.executable, "-m", "qgen")
+SEED = "benchmark"
+
+
+class Run(NamedTuple):
+    seconds: float
+    cpu: float
+    megabytes: float
+
+
+def draw_papers(job: tuple[str, range]) -> list[Paper]:
+    slots = with_same_work(plan_exam(job[0], SEED).slots, SEED)
+    return [draw_paper(slots, f"{SEED}/{number}", str(number)) for number in job[1]]
+
+
+def prepare(folder: Path, bank: str, count: int, accuracy: float) -> None:
+    """A key with a paper for each student, and their sheets. Nothing is typeset."""
+    plan = plan_exam(bank, SEED)
+    jobs = [(bank, range(start, min(start + 250, count))) for start in range(0, count, 250)]
+    papers = tuple(paper for drawn in in_parallel(draw_papers, jobs) for paper in drawn)
+    students = tuple(Student(f"s{number:05}", paper.code, f"s{number:05}") for number, paper in enumerate(papers))
+    folder.mkdir(parents=True)
+    (folder / "key.json").write_bytes(encode_key(Exam(plan.cover, plan.scheme, SEED, papers, students)))
+    simulate_sheets(folder, folder / "sheets", accuracy, 1)
+
+
+def children_cpu() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+def measure(*words: str | Path, watch_memory: bool = False) -> Run:
+    """Memory is the peak of all the processes together, with the pages that they share counted once."""
+    start, cpu, peak = time.perf_counter(), children_cpu(), 0
+    with psutil.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while watch_memory and process.poll() is None:
+            with suppress(psutil.Error):
+                sizes = (member.memory_full_info() for member in (process, *process.children(recursive=True)))
+                peak = max(peak, sum(getattr(size, "pss", size.rss) for size in sizes))
+            with suppress(psutil.TimeoutExpired):
+                process.wait(0.25)
+                break
+        if process.wait():
+            raise click.ClickException(f"This failed: {' '.join(map(str, words))}")
+    return Run(time.perf_counter() - start, children_cpu() - cpu, peak / 1e6)
+
+
+def yaml_seconds(sheets: list[Path]) -> float:
+    start = time.perf_counter()
+    for sheet in sheets:
+        with suppress(yaml.YAMLError):  # students' sheets are not always valid YAML
+            yaml.load(sheet.read_bytes(), yaml.CSafeLoader)
+    return time.perf_counter() - start
+
+
+def time_class(folder: Path, with_results: bool) -> None:
+    sheets = sorted((folder / "sheets").iterdir())
+    loading = min(yaml_seconds(sheets) for _ in range(3))
+    run = measure(*QGEN, "grade", folder / "sheets", "--json", watch_memory=True)
+    click.echo(
+        f"{len(sheets):,} sheets, --json: {run.seconds:.2f} s ({run.cpu:.2f} s of CPU), "
+        f"{1000 * run.seconds / len(sheets):.2f} ms each, {run.megabytes:.0f} MB; "
+        f"PyYAML {loading:.2f} s; ratio {run.seconds / loading:.1f} (target 20)"
+    )
+    if with_results:
+        with tempfile.TemporaryDirectory() as results:
+            run = measure(*QGEN, "grade", folder / "sheets", "-o", results, watch_memory=True)
+        click.echo(f"{len(sheets):,} sheets, -o: {run.seconds:.2f} s ({run.cpu:.2f} s of CPU), {run.megabytes:.0f} MB")
+
+
+def time_one_sheet(folder: Path, bank: str) -> None:
+    measure(*QGEN, "generate", bank, "-o", folder, "--seed", "1", "--format", "tex")
+    simulate_sheets(folder, folder / "sheets", 0.7, 1)
+    commands = {
+        "imports": (sys.executable, "-c", "import numpy, click, yaml"),
+        "table": (*QGEN, "grade", str(folder / "sheets" / "answers.yaml")),
+        "--json": (*QGEN, "grade", str(folder / "sheets" / "answers.yaml"), "--json"),
+    }
+    best = {name: min(measure(*words).seconds for _ in range(7)) for name, words in commands.items()}
+    for name in ("table", "--json"):
+        ratio = best[name] / best["imports"]
+        click.echo(
+            f"One sheet, {name}: {best[name]:.3f} s; imports {best['imports']:.3f} s; ratio {ratio:.2f} (target 2)"
+        )
+
+
+@click.command(help=__doc__)
+@click.option("--sheets", "sizes", multiple=True, type=int, default=[1000], help="A class's size. Repeat it for more.")
+@click.option("--bank", help="A bank's name or path [ten questions].")
+@click.option("--accuracy", default=0.7, help="The class's chance of doing a part without a new error.")
+@click.option("--results", "with_results", is_flag=True, help="Also time -o, with its feedback pages and report.")
+@click.option("--keep", type=click.Path(path_type=Path), help="Keep the classes in this folder, and use them again.")
+def main(sizes: tuple[int, ...], bank: str | None, accuracy: float, with_results: bool, keep: Path | None) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        # An installed qgen has its modules compiled already.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "compiled")
+        ten = scratch / "ten.yaml"
+        ten.write_text(yaml.safe_dump({"title": "Ten questions", "questions": list(TEN)}), encoding="utf-8")
+        time_one_sheet(scratch / "one", bank or "practice")
+        for size in sizes:
+            folder = (keep or scratch) / f"{Path(bank or ten).stem}-{size}-{accuracy}"
+            if not folder.exists():
+                prepare(folder, bank or str(ten), size, accuracy)
+            time_class(folder, with_results)
+
+
+if __name__ == "__main__":
+    main()
