@@ -53,7 +53,7 @@ tables:
       why: The forget gate multiplies $C_{t-1}$. Despite its name, its value is the fraction kept.
     ignore:
       group: input
-      text: In an LSTM, it stops a filler word from being written to the cell state.
+      text: In an LSTM, it keeps the content proposed for a filler word out of the cell state.
       why: An input gate near 0 keeps the candidate out.
     dose:
       group: input
@@ -118,7 +118,7 @@ steps:
   matrices:
     value: 2 * (design.gates + 1)
     why: Each gate, and the candidate, has one matrix for the input and one for the previous state.
-    ask: How many weight matrices has << design.a_name >> cell, if those for $x_t$ and for $h_{t-1}$ are counted separately?
+    ask: How many weight matrices does << design.a_name >> cell have, if those for $x_t$ and for $h_{t-1}$ are counted separately?
     mistakes:
       candidate_missed:
         value: 2 * design.gates

@@ -1,0 +1,132 @@
+title: The faulty line in an LSTM
+topic: lstm
+difficulty: 2
+skills: [73, 92]
+tags: [calculation, faulty-line]
+minutes: 9
+tables:
+  # Two faults for each line, so that no line is the likeliest answer.
+  faults:
+    tanh_forget:
+      line: forget
+      code: f = tanh(a_f)
+    complement_forget:
+      line: forget
+      code: f = sigmoid(-a_f)
+    tied_input:
+      line: input
+      code: i = 1 - f
+    shared_input:
+      line: input
+      code: i = sigmoid(a_f)
+    sigmoid_content:
+      line: content
+      code: g = sigmoid(a_g)
+    linear_content:
+      line: content
+      code: g = a_g
+    swapped_update:
+      line: update
+      code: c = i * c_prev + f * g
+    hidden_update:
+      line: update
+      code: c = f * h_prev + i * g
+    linear_readout:
+      line: readout
+      code: h = o * c
+    stale_readout:
+      line: readout
+      code: h = o * tanh(c_prev)
+  lines:
+    forget:
+      text: Line 2
+      code: f = sigmoid(a_f)
+      why: The forget gate should be the sigmoid of its own pre-activation, `f = sigmoid(a_f)`.
+    input:
+      text: Line 3
+      code: i = sigmoid(a_i)
+      why: The input gate should be the sigmoid of its own pre-activation, `i = sigmoid(a_i)`.
+    content:
+      text: Line 4
+      code: g = tanh(a_g)
+      why: The candidate should be squashed to between $-1$ and 1, `g = tanh(a_g)`.
+    update:
+      text: Line 5
+      code: c = f * c_prev + i * g
+      why: The forget gate should scale the old cell state and the input gate the candidate, `c = f * c_prev + i * g`.
+    readout:
+      text: Line 6
+      code: h = o * tanh(c)
+      why: The output gate should scale the squashed new cell state, `h = o * tanh(c)`.
+given:
+  fault: row(faults)
+  a_f: decimal(0.4, 2.0)
+  a_i: decimal(-1.5, 1.5)
+  a_g: one_of(-1, 1) * decimal(0.8, 1.8)
+  a_o: decimal(0.1, 2.0)
+  c_prev: one_of(-1, 1) * decimal(0.9, 1.6)
+  h_prev: decimal(0.2, 0.5) * sign(c_prev)
+require:
+  - abs(h_run - h) > 0.03
+notation:
+  f_run: f'
+  i_run: i'
+  g_run: g'
+  c_run: c'
+  h_run: h'
+text: |
+  This code is meant to take one step of a standard LSTM, but one line is wrong. The pre-activations `a_f`, `a_i`, `a_g` and `a_o`
+  of the forget gate, input gate, candidate and output gate have been computed correctly.
+
+  ```
+  1  o = sigmoid(a_o)
+  <% for line in lines %><< loop.index + 1 >>  << fault.code if fault.line == line else line.code >>
+  <% endfor %>7  return h, c
+  ```
+
+  It is tested on one unit, with `a_f` = $<< a_f >>$, `a_i` = $<< a_i >>$, `a_g` = $<< a_g >>$, `a_o` = $<< a_o >>$, `c_prev` = $<< c_prev >>$ and `h_prev` = $<< h_prev >>$.
+steps:
+  faulty:
+    type: choice
+    options: lines
+    shuffle: false
+    value: fault.line
+    ask: Which line is wrong?
+  o:
+    value: sigmoid(a_o)
+    why: Line 1 gives the output gate.
+  f_run:
+    value: tanh(a_f) if fault == "tanh_forget" else sigmoid(-a_f) if fault == "complement_forget" else sigmoid(a_f)
+    why: Follow the code as it is written. A prime marks the values that it computes.
+  i_run:
+    value: 1 - f_run if fault == "tied_input" else sigmoid(a_f) if fault == "shared_input" else sigmoid(a_i)
+    why: Line 3 gives the input gate.
+  g_run:
+    value: sigmoid(a_g) if fault == "sigmoid_content" else a_g if fault == "linear_content" else tanh(a_g)
+    why: Line 4 gives the candidate.
+  c_run:
+    value: i_run * c_prev + f_run * g_run if fault == "swapped_update" else f_run * (h_prev if fault == "hidden_update" else c_prev) + i_run * g_run
+    why: Line 5 gives the cell state.
+    ask: Which value of `c` does the code return, as it is written?
+    marks: 1.5
+  h_run:
+    value: o * c_run if fault == "linear_readout" else o * tanh(c_prev if fault == "stale_readout" else c_run)
+    why: Line 6 gives the hidden state.
+    ask: Which value of `h` does it return, as it is written?
+  c:
+    value: c_run if fault.line == "readout" else sigmoid(a_f) * c_prev + sigmoid(a_i) * tanh(a_g)
+    why: The mended code has the standard cell update.
+  h:
+    value: o * tanh(c)
+    why: Its hidden state is the squashed cell state, scaled by the output gate.
+    ask: Which value of `h` does it return once the line is mended?
+    marks: 1.5
+    mistakes:
+      tanh_missed:
+        value: o * c
+        tags: [G11]
+        say: The hidden state is `o * tanh(c)`. Squash the cell state first.
+      output_gate_missed:
+        value: tanh(c)
+        tags: [G13]
+        say: The output gate decides how much is shown. Multiply by `o`.
