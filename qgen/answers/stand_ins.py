@@ -26,11 +26,14 @@ _MAGNITUDES = (1, 5000)
 """A key's magnitude settles what `1,248` and `85%` mean."""
 _LENGTH = 11
 """Longer than any array worked by hand, so that it favours no reading."""
-_FORMULA = re.compile(r"a formula(?: in (?:the question's symbols, typed like )?(.*?))?(?:, without using (.*))?")
+_FORMULA = re.compile(r"a formula(?: in (?:the question's symbols.*?|(.*?)))?(?:, without using (.*))?")
 
 
 def stand_ins(form: str, items: tuple[Option, ...], options: tuple[Option, ...]) -> list[Answer]:
-    """Parts whose `form()` is like this one, and which between them read an answer in each way that a key might."""
+    """Parts whose `form()` is like this one, and which between them read an answer in each way that a key might.
+
+    A formula has no symbols if the form does not list them all.
+    """
     if formula := _FORMULA.fullmatch(form):
         return [formula_in(re.findall(r"\w+", formula[1] or ""), (formula[2] or "").split(" or "))]
     precision = None if "whole numbers" in form else Precision()

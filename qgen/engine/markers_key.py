@@ -16,7 +16,7 @@ from qgen.engine.record import Exam, Paper, Part, Question, Student
 from qgen.engine.solution import Pitfall, answer_markdown, pitfalls
 from qgen.maths.precision import exact_text
 
-_ROOMY_PARTS = 28
+_ROOMY_PARTS = 24
 """Up to this many parts get a line each. Beyond it, a question's parts run on, to stay on one page."""
 _LEGEND = "Each part gives [its marks], the answer, (the accepted range), and what each known mistake leads to."
 

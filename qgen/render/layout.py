@@ -34,6 +34,8 @@ def layout_environment(printer: Printer, layouts: Path | None) -> Environment:
     """Whatever a layout prints is escaped for the printer's format, unless it is `Markup`."""
     remembered = lru_cache(maxsize=_REMEMBERED)
     text = remembered(lambda plain: Markup(printer.text(plain)))
+    blocks = remembered(lambda content: Markup(printer.blocks(content)))
+    inlines = remembered(lambda content: Markup(printer.inlines(content)))
     environment = _Sandbox(
         loader=FileSystemLoader([layouts, _BUILT_IN] if layouts else _BUILT_IN, encoding="utf-8-sig"),
         variable_start_string="<<",
@@ -50,8 +52,8 @@ def layout_environment(printer: Printer, layouts: Path | None) -> Environment:
         finalize=lambda value: value if isinstance(value, Markup) else text(str(value)),
     )
     environment.filters.update(
-        blocks=remembered(lambda blocks: Markup(printer.blocks(blocks))),
-        inlines=remembered(lambda inlines: Markup(printer.inlines(inlines))),
+        blocks=lambda content: blocks(tuple(content)),
+        inlines=lambda content: inlines(tuple(content)),
         marks=lambda marks: f"{round(marks, 2):g} mark{'' if marks == 1 else 's'}",
         box_size=box_size,
         might_fill_a_page=might_fill_a_page,

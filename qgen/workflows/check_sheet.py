@@ -18,9 +18,10 @@ Status = Literal["read", "blank", "unsure", "unreadable"]
 
 _FORM = re.compile(r"# Type (.*)\.")
 _LISTED = re.compile(r"#   (\d+|[A-Z]+)\. (.*)")
-_ARRAY_NOTATION = re.compile(
-    r"[@⊙∘⊗ᵀ⊤'\[;]|[.^]\W*[Tt]\b|\b(?:top|odot|circ|diag|outer|transpose|sum|norm|softmax|I)\b"
-)
+_TRANSPOSE = re.compile(r"(?:\^|\*\*|\.)(?:[{(](?:T|\\top)[})]|T\b|\\top\b)|['ᵀ⊤]")
+_ARRAY_FUNCTION = re.compile(r"\b(?:diag|transpose|softmax|norm|sum)\b")
+_ARRAY_SIGN = re.compile(r"[@⊙∘⊗]|\.\*|\\odot|\\circ")
+_PLAIN_FORMULA = re.compile(r"[\w\s()+*/^.-]*", re.ASCII)
 
 
 class PartCheck(NamedTuple):
@@ -106,16 +107,18 @@ def _read(label: str, typed: str, part: Answer) -> PartCheck:
 
 
 def _check_formula(label: str, typed: str, part: Formula) -> PartCheck:
-    """The key knows more spellings of each symbol, and their shapes. Only a fault of syntax is sure without it."""
-    check = _read(label, typed, part)
+    """The key knows the symbols' shapes, and more ways to spell them. Without it, only a fault of syntax is sure."""
+    part = part if part.symbols else formula_in(re.findall(r"\b[A-Za-z](?:_\w+)?\b", typed), part.without)
+    scalar = _ARRAY_FUNCTION.sub("abs", _TRANSPOSE.sub(" ", typed.replace("outer", "max")))
+    check = _read(label, scalar, part)
     if check.status == "read":
-        # With every symbol taken for a number, the reading would lose its transposes and kinds of product.
-        return check._replace(read_as=" ".join(typed.split())) if _ARRAY_NOTATION.search(typed) else check
-    try:
-        formula_in(["x"]).read(re.sub(r"\\?[^\W\d](?:\w|(?<=_)\{[^{}]*\})*", "x", typed))
-    except NotAnAnswer:
-        pass
-    except Unreadable:
-        if not _ARRAY_NOTATION.search(typed) and typed.isascii() and "\\" not in typed:
+        has_arrays = scalar != typed or _ARRAY_SIGN.search(typed)
+        return check._replace(read_as=" ".join(typed.split())) if has_arrays else check
+    if _PLAIN_FORMULA.fullmatch(scalar):
+        try:
+            formula_in(["x"]).read(re.sub(r"[A-Za-z]\w*", "x", scalar))
+        except NotAnAnswer:
+            pass
+        except Unreadable:
             return check
-    return check._replace(status="unsure")
+    return PartCheck(label, "unsure", reason=f"without the key, it seems that {check.reason}")

@@ -157,7 +157,6 @@ def _write_class(
     with closing(in_parallel(make_batch, jobs)) as results:
         for made in results:
             papers += (_with_shared_graphs(paper, graphs) for paper in made.papers)
-            _check_total(papers[0], made.papers)
             students += made.students
             for student in made.students if is_pdf else ():
                 pile.add_on_fresh_sheet((draft / HANDOUT / f"{student.file}.pdf").read_bytes())
@@ -165,8 +164,10 @@ def _write_class(
                 keys.add(key)
             progress(len(students), len(new))
     grown = replace(exam, papers=tuple(papers), students=(*exam.students, *students))
-    write_files(draft, {PRINT_FILE: pile.finish()} if is_pdf else {})
-    write_files(draft, {f"{MARKERS}/keys{suffix}.pdf": keys.finish()} if is_pdf and papers[len(exam.papers) :] else {})
+    if is_pdf:
+        write_files(draft, {PRINT_FILE: pile.finish()})
+    if is_pdf and len(papers) > len(exam.papers):
+        write_files(draft, {f"{MARKERS}/keys{suffix}.pdf": keys.finish()})
     write_files(draft, {f"{MARKERS}/marking{suffix}.xlsx": marking_workbook(replace(grown, students=tuple(students)))})
     write_files(draft, {KEY_FILE: encode_key(grown)})
     return grown
@@ -176,13 +177,3 @@ def _with_shared_graphs(paper: Paper, graphs: dict[Graph, Graph]) -> Paper:
     """Each batch comes back with its own copies."""
     questions = (replace(each, graph=graphs.setdefault(each.graph, each.graph)) for each in paper.questions)
     return replace(paper, questions=tuple(questions))
-
-
-def _check_total(first: Paper, others: Sequence[Paper]) -> None:
-    marks = {question.slot: question.marks for question in first.questions}
-    for question in (question for paper in others for question in paper.questions):
-        if not math.isclose(question.marks, marks[question.slot]):
-            raise QgenError(
-                f"{question.template} is worth {marks[question.slot]:g} marks on one paper and {question.marks:g} on "
-                "another. Give it `marks` in the bank, or pin the given that decides its parts."
-            )

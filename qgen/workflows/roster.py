@@ -9,14 +9,14 @@ from anyascii import anyascii
 
 from qgen.engine.record import Student
 from qgen.errors import Place, QgenError
-from qgen.workflows.roster_columns import Columns, guessed_columns, headed_columns
+from qgen.workflows.roster_columns import Columns, guessed_columns, headed_columns, is_points_row
 from qgen.workflows.spreadsheets import Rows, read_tables
 
 MAX_STUDENTS = 20_000
 MAX_ID_LENGTH = 100
 MAX_NAME_LENGTH = 200
 
-_NO_STUDENT = re.compile(r"points possible|(grand )?(total|count|average|sum)( students)?(\W+\d+|:)?", re.IGNORECASE)
+_NO_STUDENT = re.compile(r"```\w*|[-=_]{3,}|# .*|(grand )?(total|count|average)( students)?(\W+\d+|:)?", re.IGNORECASE)
 _CANVAS_TEST_STUDENT = {"student, test", "test student"}
 _ROUNDED_BY_EXCEL = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -56,10 +56,10 @@ def id_key(student_id: str) -> str:
 
 
 def _plain(cell: str) -> str:
-    """`="007"` and `'007` are how exports keep leading zeros."""
+    """`="007"` and `'007` are how exports keep leading zeros, and `7.0` is how some write a whole number."""
     text = " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", cell)).split())
-    kept = re.fullmatch(r"""="([^"]*)"|'(\d+)""", text)
-    return (kept[1] or kept[2] or "") if kept else text
+    kept = re.fullmatch(r"""="([^"]*)"|'(\d+)|(\d+)\.0""", text)
+    return "".join(kept.groups("")) if kept else text
 
 
 def _lines(rows: Rows, columns: Columns, file: str) -> list[_Line]:
@@ -67,7 +67,7 @@ def _lines(rows: Rows, columns: Columns, file: str) -> list[_Line]:
     lines = []
     for number, row in enumerate(rows[columns.first_row :], columns.first_row + 1):
         first = next(filter(None, row), "")
-        if not first or row == header or first.startswith("# ") or _NO_STUDENT.fullmatch(first):
+        if not first or row == header or is_points_row(row) or _NO_STUDENT.fullmatch(first):
             continue
         student = columns.student(row)
         if student.canvas_id and student.name.casefold() in _CANVAS_TEST_STUDENT:
@@ -87,8 +87,7 @@ def _named_only(student: Student) -> Student:
 
 def _check(student: Student, place: Place) -> None:
     if len(student.id) > MAX_ID_LENGTH or len(student.name) > MAX_NAME_LENGTH:
-        limits = f"An id may have at most {MAX_ID_LENGTH} characters, and a name {MAX_NAME_LENGTH}."
-        raise QgenError(f"{limits} Look for a lone quote.", place)
+        raise QgenError(f"An id may have at most {MAX_ID_LENGTH} characters, and a name {MAX_NAME_LENGTH}.", place)
     if not anyascii(student.id).strip():
         raise QgenError(f"{student.name or 'This row'} has no id. Give one, or remove the row.", place)
     if _ROUNDED_BY_EXCEL.fullmatch(student.id):

@@ -43,7 +43,7 @@ class Columns:
         cells = {role: row[column] for role, column in self.roles.items()}
         full = " ".join(filter(None, (cells.get("first"), cells.get("last"))))
         return Student(
-            id=re.sub(r"^(\d+)\.0$", r"\1", next((cells[role] for role in _IDS if cells.get(role)), "")),
+            id=next((cells[role] for role in _IDS if cells.get(role)), ""),
             paper="",
             file="",
             name=cells.get("name") or full,
@@ -61,7 +61,7 @@ def headed_columns(rows: Rows, file: str) -> Columns | None:
     roles, below = candidates[index], rows[index + 1 :]
     if not roles.keys() - {"section"}:
         return None
-    has_points_row = any(row[0].casefold() == "points possible" for row in below[:3])
+    has_points_row = any(map(is_points_row, below[:3]))
     if "bare_id" in roles and ("sis_id" in roles or "sis_login" in roles or has_points_row):
         roles["canvas_id"] = roles.pop("bare_id")
     if "student" in roles:
@@ -80,6 +80,11 @@ def headed_columns(rows: Rows, file: str) -> Columns | None:
                     Place(file, index + 1),
                 )
     return Columns(index + 1, roles)
+
+
+def is_points_row(row: list[str]) -> bool:
+    """Canvas puts it under the header."""
+    return "points possible" in map(str.casefold, row)
 
 
 def _roles(row: list[str]) -> dict[str, int]:

@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
@@ -71,14 +72,18 @@ def _separated(data: bytes) -> Rows:
     if stated := re.match(r'"?sep=([^\r\n"])"?[^\r\n]*', text, re.IGNORECASE):
         text = text[stated.end() :]
     separator = stated[1] if stated else max(_SEPARATORS, key=lambda candidate: _regularity(text, candidate))
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     rows: Rows = []
     try:
-        for row in islice(reader, MAX_ROWS + 1):
+        for row in islice(_split(text, separator), MAX_ROWS + 1):
             rows.append(row)
     except csv.Error as error:
         raise QgenError(f"Cannot read this row ({error}). Look for a lone quote.", Place("", len(rows) + 1)) from None
     return rows
+
+
+def _split(text: str, separator: str) -> Iterator[list[str]]:
+    """Strictly, since a lone quote would otherwise swallow the rows below it."""
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
 
 
 def _regularity(text: str, separator: str) -> int:
@@ -86,11 +91,10 @@ def _regularity(text: str, separator: str) -> int:
 
     `csv.Sniffer` gives up on a title row, and prefers the comma in `0,5;0,25`.
     """
-    reader = csv.reader(io.StringIO(text[:1_000_000], newline=""), delimiter=separator, skipinitialspace=True)
-    try:
-        widths = Counter(len(row) for row in islice(reader, _SAMPLE_ROWS) if len(row) > 1)
-    except csv.Error:
-        return 0
+    widths: Counter[int] = Counter()
+    with suppress(csv.Error):
+        for row in islice(_split(text[:1_000_000], separator), _SAMPLE_ROWS):
+            widths[len(row)] += len(row) > 1
     return max(widths.values(), default=0)
 
 

@@ -2,7 +2,14 @@
 const bar = document.getElementById("bar");
 const fields = [...document.querySelectorAll("[data-kind]")];
 const NUMERIC = ["integer", "number", "vector", "matrix", "shape"];
+const SOME_NUMBER = /\p{N}|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve/iu;
 let keepsDraft = true;
+
+// An option may be named by its own words, which could be `h` or `x, y`.
+function hasLetterLikeOption(field) {
+  const options = [...field.closest(".part").querySelectorAll(".labelled > b + span")];
+  return options.some((option) => /^\P{L}*(\p{L}(\P{L}+|$))+$/u.test(option.innerText.normalize("NFKC")));
+}
 
 // Only what is sure to be unreadable: qgen reads far more forms than a page can know.
 function warningFor(field) {
@@ -14,9 +21,9 @@ function warningFor(field) {
     const count = (pattern) => (text.match(pattern) || []).length;
     if (count(/[(\[{]/g) !== count(/[)\]}]/g)) return "The brackets do not pair up.";
   }
-  if (NUMERIC.includes(kind) && !/\p{N}/u.test(text)) return "This needs numbers, typed in digits.";
+  if (NUMERIC.includes(kind) && !SOME_NUMBER.test(text)) return "This needs numbers, typed in digits.";
   if (["integer", "number"].includes(kind) && /^\[[-\d.]+(, +[-\d.]+)+\]$/.test(text)) return "Give one number.";
-  if (options && /^[a-z](, *[a-z])*$/i.test(text)) {
+  if (options && /^[a-z](, *[a-z])*$/i.test(text) && !hasLetterLikeOption(field)) {
     const last = String.fromCharCode(64 + options);
     const letters = text.toUpperCase().split(/, */);
     if (letters.some((letter) => letter > last)) return `The options run from A to ${last}.`;

@@ -1,0 +1,133 @@
+import re
+
+import pytest
+import xlsxwriter
+from hypothesis import given
+from hypothesis import strategies as st
+
+from qgen.engine.record import Student
+from qgen.errors import QgenError
+from qgen.workflows.roster import read_roster
+from qgen.workflows.seating import newcomers, numbered_students
+
+CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12),Current Score
+,,,,,Manual Posting,
+    Points Possible,,,,,10.00,(read only)
+"Lovelace, Ada",5501,007,alove,Group A,9.00,90
+"Turing, Alan",5502,,aturing,Group B,,
+"Student, Test",5599,,9f2c1e,Group A,,
+"""
+MOODLE = """"First name","Last name","ID number",Institution,Department,"Email address","Course total (Real)"
+Ada,Lovelace,007,,,ada@example.org,-
+Alan,Turing,,,,alan@example.org,-
+"""
+
+
+@pytest.fixture
+def roster(tmp_path):
+    def read(text):
+        (tmp_path / "class.csv").write_text(text, encoding="utf-8")
+        return read_roster(tmp_path / "class.csv")
+
+    return read
+
+
+def test_canvas(roster):
+    assert roster(CANVAS) == [
+        Student("007", "", "", "Lovelace, Ada", section="Group A", canvas_id="5501", login="alove"),
+        Student("aturing", "", "", "Turing, Alan", section="Group B", canvas_id="5502", login="aturing"),
+    ]
+
+
+def test_moodle(roster):
+    assert roster(MOODLE) == [
+        Student("007", "", "", "Ada Lovelace", email="ada@example.org"),
+        Student("alan@example.org", "", "", "Alan Turing", email="alan@example.org"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,name\n007,Ada Lovelace\n12,Alan Turing",
+        "Course:;RNNs\nName;Midterm\n\nFULL NAME;Student No.\nAda Lovelace;007\n;\nAlan Turing;12\nTotal;2\n",
+        "#,Student #,Name\n1,007,Ada Lovelace\n#,Student #,Name\n2,12.0,Alan Turing",
+        "Matrikelnummer;Name;Vorname\n'007;Lovelace;Ada\n12;Turing;Alan",
+        'Student,Name\n="007",Ada\u00a0Lovelace\n\u200b12 , Alan  Turing',
+        "Student,ID,Section\nAda Lovelace,007,\nAlan Turing,12,",
+        "Quiz,SIS User ID,Student\n10,,Points Possible\n9,007,Ada Lovelace\n,12,Alan Turing",
+        "```csv\nid,name\n007,Ada Lovelace\n12,Alan Turing\n```",
+        "007,Ada Lovelace\n12,Alan Turing",
+        "Ada\tLovelace\t007\nAlan\tTuring\t12",
+    ],
+)
+def test_the_same_class_saved_in_other_ways(roster, text):
+    assert roster(text) == [Student("007", "", "", "Ada Lovelace"), Student("12", "", "", "Alan Turing")]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("s1\ns2\n", [("s1", ""), ("s2", "")]),
+        ("Ada Lovelace\n王芳\n", [("Ada Lovelace", "Ada Lovelace"), ("王芳", "王芳")]),
+        ("name\nAda\n", [("Ada", "Ada")]),
+        ("a@example.org\nb@example.org", [("a@example.org", ""), ("b@example.org", "")]),
+        ("name,id\nSum,s1\nTotal,1\n", [("s1", "Sum")]),
+    ],
+)
+def test_plain_lists(roster, text, expected):
+    assert [(student.id, student.name) for student in roster(text)] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("id,name\ns1,Ada\ns2,Bo\nS1,Cy", r":4: Duplicate ids: `s1` is on line 2 \(Ada\) and line 4 \(Cy\)"),
+        ("id,name\ns1,Ada\n,Bo", ":3: Bo has no id"),
+        ("id,name\n1.23457E+11,Ada", ":2: A spreadsheet has rounded the id"),
+        ("Kennung,name\nab123,Ada\nab124,Bo", "If `Kennung` holds them"),
+        ("Kennung\nab123\nab124", "`Kennung` is not a heading"),
+        ("1,s1,Ada\n2,s2,Bo", "Cannot tell which column"),
+        ('id,name\ns1,"Ada\ns2,Bo\n', ":2: .*lone quote"),
+        ("id,name\n", "lists no student"),
+        ("", "lists no student"),
+    ],
+)
+def test_refusals_name_the_cause(roster, text, message):
+    with pytest.raises(QgenError, match=message):
+        roster(text)
+
+
+def test_a_workbook_needs_one_class_list(tmp_path):
+    def read(*sheets):
+        with xlsxwriter.Workbook(tmp_path / "c.xlsx") as book:
+            for cells in sheets:
+                book.add_worksheet().write_column(0, 0, cells)
+        return [student.id for student in read_roster(tmp_path / "c.xlsx")]
+
+    assert read(["Some notes"], ["ID", 1024, "007"]) == ["1024", "007"]
+    with pytest.raises(QgenError, match="Sheet1 and Sheet2 list different students"):
+        read(["ID", 1], ["ID", 2])
+
+
+AWKWARD = st.sampled_from(["../x", "x", "X/", "CON", "nul.txt", "a/b", "A_b", "a_b-2", "..", "C:\\x", "王芳", "x" * 99])
+
+
+@given(st.lists(AWKWARD | st.text(min_size=1), unique_by=str.casefold), st.integers(0, 3))
+def test_file_names_are_safe_and_distinct(ids, early):
+    listed = [Student(student_id, "", "") for student_id in ids]
+    present = newcomers(listed[:early])
+    students = present + newcomers(listed, present)
+    assert [student.id for student in students] == ids
+    assert len({student.file.lower() for student in students}) == len(ids)
+    for student in students:
+        assert re.fullmatch(r"[A-Za-z0-9@][\w@.-]{0,70}", student.file, re.ASCII)
+        assert student.file.split(".")[0].upper() not in {"CON", "NUL", "PRN", "AUX", "COM1", "LPT1"}
+
+
+def test_a_safe_id_keeps_its_own_name():
+    assert [s.file for s in newcomers([Student("a/b", "", ""), Student("a_b", "", "")])] == ["a_b-2", "a_b"]
+
+
+def test_numbered_copies_skip_taken_ids():
+    assert [student.id for student in numbered_students(2, [Student("002", "", "")])] == ["001", "003"]
