@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from qgen.engine.record import Exam, Student
 from qgen.errors import Place, QgenError
@@ -52,7 +53,19 @@ def grade_into(folder: Path, batch: Batch, progress: Progress = no_progress) -> 
     write_whole(folder / "gradebook.csv", gradebook_csv(rows))
     write_whole(folder / "canvas.csv", canvas_csv(title, rows))
     write_whole(folder / "moodle.csv", moodle_csv(title, rows))
+    _write_pages(folder, grading, progress)
     return grading
+
+
+def _write_pages(folder: Path, grading: Grading, progress: Progress) -> None:
+    from qgen.workflows.pages import write_pages
+
+    # With no roster, several sheets may have only their file names to tell them apart.
+    marked = [
+        (script.student, script.paper, replace(result, student=script.id) if len(grading.graded) > 1 else result)
+        for script, _, result in grading.graded
+    ]
+    write_pages(folder, grading.exam, marked, grading.problems, progress)
 
 
 def regrade(folder: Path, exam: Exam) -> dict[str, SheetResult]:

@@ -1,0 +1,63 @@
+"""Writes a results folder's feedback pages and class report."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from qgen.engine.record import Cover, Exam
+from qgen.grading.responses import Marked
+from qgen.grading.results import Problem
+from qgen.render.feedback import feedback_html
+from qgen.render.report import report_html
+from qgen.workflows.files import draft_in, write_whole
+from qgen.workflows.parallel import Progress, in_parallel, no_progress
+from qgen.workflows.seating import safe_stem
+
+_PAGES_PER_JOB = 10
+_SIGNATURE = b'<meta name="generator" content="qgen">'
+
+
+class _Job(NamedTuple):
+    cover: Cover
+    pages: list[tuple[Path, Marked]]
+
+
+def write_pages(
+    folder: Path, exam: Exam, marked: Sequence[Marked], problems: Sequence[Problem], progress: Progress = no_progress
+) -> None:
+    """The earlier pages stay as they are until all the new ones are ready."""
+    with draft_in(folder) as draft:
+        pages = [(draft / f"{stem}.html", one) for stem, one in zip(_stems(marked), marked, strict=True)]
+        jobs = [_Job(exam.cover, pages[at : at + _PAGES_PER_JOB]) for at in range(0, len(pages), _PAGES_PER_JOB)]
+        with closing(in_parallel(_write_all, jobs)) as finished:
+            for done, _ in enumerate(finished, 1):
+                progress(min(done * _PAGES_PER_JOB, len(pages)), len(pages))
+        write_whole(folder / "report.html", report_html(exam, marked, problems))
+        _replace_pages(folder / "feedback", [path for path, _ in pages])
+
+
+def _stems(marked: Sequence[Marked]) -> list[str]:
+    """With no roster, a page takes its name from the sheet's `student:`."""
+    stems, uses = [], dict[str, int]()
+    for student, _, result in marked:
+        stem = student.file if student else safe_stem(result.student or "answers")
+        uses[stem.lower()] = use = uses.get(stem.lower(), 0) + 1
+        stems.append(stem if use == 1 else f"{stem} ({use})")
+    return stems
+
+
+def _write_all(job: _Job) -> None:
+    for path, marked in job.pages:
+        path.write_bytes(feedback_html(job.cover, *marked).encode(errors="replace"))
+
+
+def _replace_pages(home: Path, pages: Sequence[Path]) -> None:
+    """Other files that people keep there are left alone."""
+    home.mkdir(exist_ok=True)
+    names = {page.name for page in pages}
+    for old in list(home.glob("*.html")):
+        if old.name not in names and old.is_file() and _SIGNATURE in old.read_bytes():
+            old.unlink()
+    for page in pages:
+        page.replace(home / page.name)
