@@ -8,9 +8,7 @@ from msgspec.structs import replace
 from qgen.answers.base import Answer, Comparison, Reading, Slip, Unreadable
 from qgen.answers.formulas.equivalence import Judge, judge_of
 from qgen.answers.formulas.precise import TooMuchWork
-from qgen.answers.formulas.reader import Reader
 from qgen.answers.formulas.shapes import Misfit, Shape, Shapes, shape_text
-from qgen.answers.formulas.vocabulary import Vocabulary
 from qgen.answers.formulas.written_out import barred_functions, written_out
 from qgen.answers.limits import check_length
 from qgen.maths.symbols import Symbol
@@ -50,6 +48,10 @@ class Formula(Answer, frozen=True, tag="formula"):
         return Shapes(self.symbols).text(written_out(self.key, barred_functions(self.key, self.without)))
 
     def read(self, typed: str) -> Reading:
+        # The grammar is slow to import, and many papers ask for no formula.
+        from qgen.answers.formulas.reader import Reader
+        from qgen.answers.formulas.vocabulary import Vocabulary
+
         check_length(typed)
         shapes, judge = Shapes(self.symbols), self._judge()
         vocabulary = Vocabulary(self.symbols, self.key)

@@ -1,5 +1,6 @@
 """The `qgen` command. Each subcommand is imported only when it runs, so that all of them start quickly."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -67,6 +68,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports and keys make many objects and few cycles, so frequent collection only costs time.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -5,7 +5,6 @@ import os
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -65,6 +64,8 @@ def harmless(text: str, limit: int = 200) -> str:
 
 def command_line(*words: str | Path) -> str:
     """A command to type, quoted for this system's shell."""
+    import subprocess
+
     texts = [str(word) for word in words]
     return subprocess.list2cmdline(texts) if os.name == "nt" else shlex.join(texts)
 
