@@ -88,7 +88,7 @@ class LatexPrinter:
             "entry": self._entry,
             "where": self._cases,
             "diff": self._derivative,
-            "subs": lambda formula, *_: self.print(formula),
+            "subs": self._substituted,
             "expand": self.print,
             "factor": self.print,
             "simplify": self.print,
@@ -124,6 +124,16 @@ class LatexPrinter:
     def _operand(self, expr: Expr, least: Binding) -> Printed:
         printed = self.print(expr, guarded=True)
         return _bracketed(printed) if printed.binding < least or printed.negative else printed
+
+    def _substituted(self, formula: Expr, *pairs: Expr) -> Printed:
+        """A number written into the call is shown, or a formula at 0 and at 1 would look the same."""
+        printed = self.print(formula)
+        fixed = ", ".join(
+            f"{self.print(Name(symbol.value)).latex} = {self.print(value).latex}"
+            for symbol, value in zip(pairs[::2], pairs[1::2], strict=True)
+            if isinstance(symbol, Lit) and isinstance(value, Lit)
+        )
+        return atom(rf"\left. {printed.latex} \right|_{{{fixed}}}", tall=printed.tall) if fixed else printed
 
     def _listed(self, args: Sequence[Expr]) -> Printed:
         printed = [self.print(arg) for arg in args]
