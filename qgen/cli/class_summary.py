@@ -51,7 +51,7 @@ def print_summary(grading: Grading) -> None:
 
 def print_next_step(grading: Grading, output: Path | None, words: Sequence[str | Path]) -> None:
     """`words` are the arguments that grade the same submissions again."""
-    if not (grading.graded or grading.register.held):
+    if grading.is_empty:
         return
     if output is None:
         click.echo(f"\nFor the gradebook, feedback and answers to review: {qgen_command(*words, '-o', 'results')}")

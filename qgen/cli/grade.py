@@ -77,10 +77,14 @@ def _graded(paths: Sequence[Path], exam: Path | None, output: Path | None) -> tu
             return [grade(batch, Decisions(), progress) for batch in found], errors
     if len(found) > 1:
         raise QgenError(f"A results folder is for one exam, but there are two keys: {found[0].key} and {found[1].key}.")
-    from qgen.workflows.results import grade_into
+    from qgen.workflows.results import grade_into, write_reports
 
     with progress_bar("Marking") as progress:
-        return [grade_into(output, batch, progress) for batch in found], errors
+        gradings = [grade_into(output, batch, progress) for batch in found]
+    for grading in (grading for grading in gradings if not grading.is_empty):
+        with progress_bar("Writing feedback") as progress:
+            write_reports(output, grading, progress)
+    return gradings, errors
 
 
 def _is_class(grading: "Grading") -> bool:

@@ -16,12 +16,14 @@ from qgen.errors import QgenError, suggestion
 _MODULES = {
     "generate": "generate",
     "grade": "grade",
+    "practice": "practice",
     "solve": "solve",
     "list": "listing",
     "new": "new",
     "preview": "preview",
     "check": "check",
     "simulate": "simulate",
+    "explain": "explain",
     "rekey": "rekey",
 }
 """Each command's module under `qgen.cli`, which calls it `command`. Help lists them in this order."""

@@ -23,6 +23,10 @@ _VERDICTS = {
 }
 
 
+def verdict_text(result: PartResult) -> str:
+    return _VERDICTS[result.verdict][0]
+
+
 def _shows_key(part: Part, result: PartResult, reveal: bool) -> bool:
     """A blank or unreadable part can still be tried, so its answer is kept back."""
     return reveal or result.verdict not in ("blank", "review") or part.answer.kind == "written"

@@ -62,7 +62,7 @@ def _lines(content: blocks.Blocks, width: int) -> Iterator[RenderableType]:
             case blocks.MathRow(items):
                 yield from (Text(f"  {maths_as_text(item)}") for item in items)
             case blocks.Working():
-                yield Text(_chain(block, width), style="cyan")
+                yield Text(working_text(block, width), style="cyan")
             case blocks.CodeBlock(text):
                 yield Padding(Text(text.rstrip()), (0, 2), expand=False)
             case blocks.ItemList(items, numbered):
@@ -78,7 +78,7 @@ def _lines(content: blocks.Blocks, width: int) -> Iterator[RenderableType]:
                 yield Text(f"[Figure: {alt_text(block)}]", style="dim")
 
 
-def _chain(working: blocks.Working, width: int) -> str:
+def working_text(working: blocks.Working, width: int) -> str:
     subject = maths_as_text(working.subject)
     texts = [maths_as_text(" ".join(side)) for side in working.sides]
     sides = [text if text.startswith("≈") else f"= {text}" for text in texts]

@@ -38,6 +38,11 @@ class Ruling(Struct, frozen=True, omit_defaults=True):
     def settles(self) -> bool:
         return bool(self.marks or self.read_as or self.fault)
 
+    @property
+    def summary(self) -> str:
+        said = {"marks": self.marks, "read_as": self.read_as, "comment": self.comment}
+        return "; ".join(f"{name}: {text}" for name, text in said.items() if text)
+
 
 class Extra(Struct, frozen=True):
     """Another answer that earns a part's marks: one as it would be typed, or whatever a named mistake gives."""

@@ -35,6 +35,11 @@ class Grading(NamedTuple):
     is_whole_class: bool
     """More was named than one sheet, so that a student with nothing is missing."""
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether nothing at all was handed in for this exam, which leaves nothing to write."""
+        return not (self.graded or self.register.held)
+
 
 def grade(batch: Batch, decisions: Decisions, progress: Progress = no_progress) -> Grading:
     key, exam, paths = batch

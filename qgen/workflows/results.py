@@ -42,7 +42,7 @@ def grade_into(folder: Path, batch: Batch, progress: Progress = no_progress) -> 
     grading = grade(batch, decisions, progress)
     if stored:
         _refuse_to_lose_students(folder, stored, grading, batch.paths)
-    if not (grading.graded or grading.register.held):
+    if grading.is_empty:
         return grading
     write_whole(folder / BASES_FILE, msgspec.json.encode(_Bases(1, decisions.decided_on)))
     write_whole(folder / MARKS_FILE, encode_marks(grading, batch.paths, folder))
@@ -63,6 +63,19 @@ def _write_pages(folder: Path, grading: Grading, progress: Progress) -> None:
     # With no roster, several sheets may have only their file names to tell them apart.
     marked = [
         (script.student, script.paper, replace(result, student=script.id) if len(grading.graded) > 1 else result)
+        for script, _, result in grading.graded
+    ]
+    write_pages(folder, grading.exam, marked, grading.problems, progress)
+
+
+def write_reports(folder: Path, grading: Grading, progress: Progress = no_progress) -> None:
+    """The feedback pages and the class report."""
+    from qgen.workflows.pages import write_pages
+
+    # With no roster, only its file's name tells one sheet from another.
+    is_named = len(grading.graded) > 1
+    marked = [
+        (script.student, script.paper, replace(result, student=script.id) if is_named else result)
         for script, _, result in grading.graded
     ]
     write_pages(folder, grading.exam, marked, grading.problems, progress)

@@ -153,12 +153,16 @@ def _entry(graded: Graded, question: Question, part: Part, result: PartResult, n
     return "\n\n" + "\n".join([*lines, *fields]) + "\n"
 
 
+def asked_text(part: Part) -> str:
+    items = [f"{number}. {item.text}" for number, item in enumerate(getattr(part.answer, "items", ()), 1)]
+    options = [f"{letter(i)}. {option.text}" for i, option in enumerate(getattr(part.answer, "options", ()))]
+    return "\n".join(map(plain_text, [part.ask, *items, *options]))
+
+
 def _facts(graded: Graded, question: Question, part: Part, result: PartResult) -> Iterator[tuple[str, str]]:
     answer, is_written = part.answer, part.answer.kind == "written"
     yield "Question", "\n".join(filter(None, map(plain_text, question.text.split("\n\n"))))
-    items = [f"{number}. {item.text}" for number, item in enumerate(getattr(answer, "items", ()), 1)]
-    options = [f"{letter(i)}. {option.text}" for i, option in enumerate(getattr(answer, "options", ()))]
-    yield "Asked", "\n".join(map(plain_text, [part.ask, *items, *options]))
+    yield "Asked", asked_text(part)
     accepted = accepted_range(part)
     key = plain_text(answer.typed()) if is_written else answer.typed()
     yield "Model" if is_written else "Key", f"{key}  (accepted: {accepted})" if accepted else key
@@ -166,8 +170,7 @@ def _facts(graded: Graded, question: Question, part: Part, result: PartResult) -
     yield "Typed", result.typed or "(nothing)"
     yield "Why", "" if is_written and result.read_as else result.reason
     for ruling in graded.decided.rulings.get(part.label, ()):
-        said = {"marks": ruling.marks, "read_as": ruling.read_as, "comment": ruling.comment}
-        yield "Before", "; ".join(f"{name} {text}" for name, text in said.items() if text)
+        yield "Before", ruling.summary
     later = [p.label for p in question.parts if p is not part and part.step in question.graph.needs(p.step)]
     yield "Leads to", f"{', '.join(later)}. Give read_as, or no follow-through comes from this answer." * bool(later)
     yield "Out of", f"{part.marks:g}"
