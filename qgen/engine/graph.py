@@ -11,7 +11,7 @@ from msgspec import Struct
 from qgen.maths.evaluate import checked, evaluate
 from qgen.maths.notation import name_latex
 from qgen.maths.symbols import Symbol
-from qgen.maths.tree import Call, Expr, Name, names_in, substitute
+from qgen.maths.tree import Call, Expr, Lit, Name, names_in, rewrite, substitute
 from qgen.maths.values import MathError, Value, to_expr
 
 Values = Mapping[str, Value]
@@ -109,7 +109,7 @@ class Graph:
             try:
                 if symbolic:
                     parts = {used: to_expr(values[used]) for used in names_in(expr) if used in values}
-                    values[name] = substitute(expr, parts)
+                    values[name] = rewrite(substitute(expr, parts), _with_subs_done)
                 else:
                     values[name] = checked(evaluate(expr, values, lift))
             except MathError as error:
@@ -156,9 +156,17 @@ class Graph:
         return symbolic
 
 
+def _with_subs_done(node: Expr) -> Expr:
+    if not (isinstance(node, Call) and node.op == "subs"):
+        return node
+    formula, *pairs = node.args
+    symbols = (symbol.value for symbol in pairs[::2] if isinstance(symbol, Lit))
+    return substitute(formula, dict(zip(symbols, pairs[1::2], strict=True)))
+
+
 def _mentions(expr: Expr, symbolic: set[str]) -> bool:
     if isinstance(expr, Call):
-        # `subs` turns its formula into a number.
+        # `subs` turns its formula into a number, unless it puts symbols in.
         return any(_mentions(arg, symbolic) for arg in expr.args[expr.op == "subs" :])
     return isinstance(expr, Name) and expr.name in symbolic
 

@@ -1,19 +1,3 @@
-tables:
-  cells:
-    rnn: {name: simple RNN, a_name: a simple RNN, blocks: 1}
-    gru: {name: GRU, a_name: a GRU, blocks: 3}
-    lstm: {name: LSTM, a_name: an LSTM, blocks: 4}
-  bias_rules:
-    textbook:
-      biases: {rnn: 1, gru: 1, lstm: 1}
-      says: Each gate, candidate or simple RNN layer has one bias vector.
-    pytorch:
-      biases: {rnn: 2, gru: 2, lstm: 2}
-      says: As in PyTorch, each gate, candidate or simple RNN layer has two bias vectors.
-    keras:
-      biases: {rnn: 1, gru: 2, lstm: 1}
-      says: As in Keras, each gate or candidate has two bias vectors in a GRU and one in an LSTM. A simple RNN layer has one.
+use: [_shared/cell_kinds, _shared/biases]
 given:
   cell: row(cells)
-  convention: row(bias_rules)
-conventions: [convention]

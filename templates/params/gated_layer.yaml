@@ -4,7 +4,7 @@ difficulty: 1
 skills: [66, 77]
 tags: [calculation]
 minutes: 5
-use: [_shared/cells]
+use: [_shared/cell_kinds, _shared/biases]
 given:
   gated: one_of("gru", "lstm")
   d: integer(10, 100, 10)

@@ -4,7 +4,7 @@ difficulty: 2
 skills: [66, 77, 80]
 tags: [calculation]
 minutes: 8
-use: [_shared/cells]
+use: [_shared/biases]
 given:
   d: one_of(20, 30, 50, 80, 100, 200, 300)
   h: one_of(32, 40, 64, 100, 128, 200, 256)

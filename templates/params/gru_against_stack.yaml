@@ -4,7 +4,7 @@ difficulty: 3
 skills: [49, 66]
 tags: [calculation, reverse]
 minutes: 10
-use: [_shared/cells]
+use: [_shared/biases]
 given:
   d: integer(20, 300, 10)
   h: one_of(32, 40, 50, 64, 80, 100, 128)

@@ -4,7 +4,7 @@ difficulty: 1
 skills: [5, 6]
 tags: [calculation]
 minutes: 6
-use: [_shared/cells]
+use: [_shared/biases]
 given:
   d: integer(4, 40, 2)
   h: integer(10, 60, 5)

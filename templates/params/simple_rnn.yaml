@@ -4,7 +4,7 @@ difficulty: 1
 skills: [4, 5]
 tags: [calculation, figure]
 minutes: 5
-use: [_shared/cells]
+use: [_shared/biases]
 tables:
   settings:
     wrist: {reads: readings from a wrist sensor, scores: activities}

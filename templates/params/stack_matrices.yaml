@@ -4,7 +4,7 @@ difficulty: 2
 skills: [45, 49, 51, 52]
 tags: [calculation, figure]
 minutes: 8
-use: [_shared/cells]
+use: [_shared/biases]
 index:
   l: 1..L
 given:

@@ -186,3 +186,15 @@ def test_the_examples_in_the_reference_draw():
     assert len(examples) >= 4
     for example in examples:
         assert not list(false_claims(draw(example).attempt))
+
+
+def test_subs_can_put_one_formula_into_another():
+    text = """
+        symbols: {h: size, d: size}
+        steps:
+          first: h * (d + h + 1)
+          second:
+            value: subs(first, d, 2 * h)
+            ask: Q
+    """
+    assert mark(text, "3h^2 + h")[0].verdict == "correct"
