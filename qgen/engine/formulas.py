@@ -84,6 +84,8 @@ def _folded(node: Expr) -> Expr:
             return rest
         case Call("mul" | "div" | "pow", (rest, Lit(1))) | Call("add" | "sub", (rest, Lit(0))):
             return rest
+        case Call("mul", (Name() as symbol, Lit(int() | float()) as coefficient)):
+            return call("mul", coefficient, symbol)
         case Call("add" | "sub" as op, (rest, Lit(int() | float() as number))) if number < 0:
             return call("sub" if op == "add" else "add", rest, Lit(-number))
     return node

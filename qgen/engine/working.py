@@ -113,7 +113,8 @@ def _computed_sides(graph: Graph, step: str, values: Values, write: Callable[[An
 
 
 def _chain(subject: str, sides: list[tuple[str, ...]]) -> Working:
-    return Working(subject, tuple({" ".join(side): side for side in sides}.values()))
+    kept = [side for side in sides[:-1] if side != (subject,)] + sides[-1:]
+    return Working(subject, tuple({" ".join(side): side for side in kept}.values()))
 
 
 def _slot_latex(graph: Graph, slot: Expr, values: Values, write: Callable[[Any], str]) -> str:

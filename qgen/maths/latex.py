@@ -77,7 +77,7 @@ class LatexPrinter:
         self._layouts: dict[str, Callable[..., Printed]] = {
             "mul": self._times,
             "matmul": self._matrix_product,
-            "outer": lambda a, b: self._product(self._operand(a, Binding.PRODUCT), "", self._transposed(b)),
+            "outer": lambda a, b: self._product(self._factor(a, "mul"), "", self._transposed(b)),
             "transpose": self._transposed,
             "pow": self._power,
             "matrix_power": self._power,
