@@ -11,7 +11,7 @@ given:
   b_h: vector(n, decimal(-0.3, 0.3))
   b_y: vector(v, decimal(-0.3, 0.3))
   h_0: vector(n, decimal(-0.5, 0.5))
-  x[t]: vector(d, integer(-1, 1))
+  x[t]: vector(d, integer(-1, 1)) if T == 2 else one_hot(d) * one_of(-1, 1)
   y[t]: one_hot(v)
 steps:
   h[t]:

@@ -30,7 +30,7 @@ text: |
 
   << figure("unrolled", steps=T, bidirectional=true, weights=false, highlight=k) >>
 
-  Take << show(u_f, w_f, u_b, w_b, c) >>, and $v = [<< v[1] >>; << v[2] >>]$. The inputs are << show(x) >>.
+  Take << show(u_f, w_f, u_b, w_b, c) >>, with $v = [<< v[1] >>; << v[2] >>]$. The inputs are << show(x) >>.
 steps:
   f[t]:
     value: tanh(u_f * x[t] + w_f * f[t-1]) if t > 1 else tanh(u_f * x[t])
@@ -55,7 +55,10 @@ steps:
       weights_shared:
         value: tanh(u_f * x[t] + w_f * b[t+1]) if t < T else tanh(u_f * x[t])
         say: You used the forward weights. The backward unit has its own, $u_b$ and $w_b$.
-  reversed_run[t]: tanh(u_b * x[T+1-t] + w_b * reversed_run[t-1]) if t > 1 else tanh(u_b * x[T])
+  reversed_run[t]:
+    value: tanh(u_b * x[T+1-t] + w_b * reversed_run[t-1]) if t > 1 else tanh(u_b * x[T])
+    symbol: r_{<< t >>}
+    why: $r$ lists the backward states in the order of their computation.
   score:
     value: v[1] * f[k] + v[2] * b[k] + c
     symbol: \hat{y}

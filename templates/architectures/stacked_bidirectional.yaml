@@ -9,16 +9,16 @@ index:
 tables:
   reaches:
     own:
-      text: Its own step's input only
+      text: Just $x_{<< k >>}$, the input at its own step
       why: Every layer here is recurrent, so a state also depends on other steps.
     past:
-      text: Its own step's input and the earlier ones only
+      text: Just the inputs from $x_1$ to $x_{<< k >>}$
       why: << "The upper layer runs forwards, but at each step it reads a backward state, which has seen the later inputs." if upper == "forward" else "The upper layer and the backward unit below it both bring in the later inputs." >>
     future:
-      text: Its own step's input and the later ones only
+      text: Just the inputs from $x_{<< k >>}$ to $x_{<< T >>}$
       why: << "The upper layer runs backwards, but at each step it reads a forward state, which has seen the earlier inputs." if upper == "backward" else "The upper layer and the forward unit below it both bring in the earlier inputs." >>
     whole:
-      text: Its own step's input, the earlier ones and the later ones
+      text: All the inputs from $x_1$ to $x_{<< T >>}$
       why: It reads both lower states of its step, and between them they have seen the whole sequence.
 given:
   T: integer(3, 4)
@@ -48,7 +48,7 @@ text: |
   just after it reads $x_t$. The upper layer has input weights $u$ and recurrent weight $w$. It reads the $h_t$ from
   step << start >> to step << T + 1 - start >>, and $s_t$ is its state just after it reads $h_t$.
 
-  Take << show(u_f, w_f, u_b, w_b, w) >>, and $u = [<< u[1] >>; << u[2] >>]$. The inputs are << show(x) >>.
+  Take << show(u_f, w_f, u_b, w_b, w) >>, with $u = [<< u[1] >>; << u[2] >>]$. The inputs are << show(x) >>.
 steps:
   f[t]:
     value: tanh(u_f * x[t] + w_f * f[t-1]) if t > 1 else tanh(u_f * x[t])

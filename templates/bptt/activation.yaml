@@ -102,11 +102,14 @@ steps:
   a_value:
     value: w_value * h_t + u
     why: The slope is taken at the next step's pre-activation.
+  slope_value:
+    value: subs(slope, a, a_value)
+    symbol: \text{slope}
   g_number:
     value: subs(recursion, a, a_value, w, w_value, v, v_value, g_next, g_value)
     is: grad(v_value * h_t + g_value * subs(phi, a, a_value), h_t)
     symbol: g_t
-    why: Put the numbers into the recursion.
+    why: Put the numbers into the recursion. The slope is $\phi'(<< a_value >>) \approx << slope_value|fixed(3) >>$.
     ask: Evaluate $g_t$ for << show(w_value, h_t, u, v_value, g_value) >>.<% if activation == "sine" %> Angles are in radians.<% endif %>
     marks: 1.5
   relu_slope:

@@ -22,12 +22,12 @@ notation:
   h_now: h_t
   h_next: h_{t+1}
   g_next: g_{t+1}
-  p: p_t
+  p: \hat{y}_t
   y: y_t
 text: |
   A tagger has $h_t = \tanh(a_t)$, with $a_t = W_{xh} x_t + W_{hh} h_{t-1} + b_h$, and predicts
-  $p_t = \operatorname{softmax}(W_{hy} h_t + b_y)$. Vectors are columns. Its loss $L$ is the sum of the cross-entropies
-  $L_t = -y_t^\top \ln p_t$, and $g_t = \partial L / \partial h_t$ is the total gradient at a state.
+  $\hat{y}_t = \operatorname{softmax}(W_{hy} h_t + b_y)$. Vectors are columns. Its loss $L$ is the sum of the cross-entropies
+  $L_t = -y_t^\top \ln \hat{y}_t$, and $g_t = \partial L / \partial h_t$ is the total gradient at a state.
 
   << figure("unrolled", steps=5, losses=true, highlight=step, sources=true) >>
 
@@ -50,7 +50,7 @@ steps:
       error_reversed:
         value: y - p
         tags: [B8]
-        say: The gradient at the logits is $p_t - y_t$. You used $y_t - p_t$, so reverse that term's sign.
+        say: The gradient at the logits is $\hat{y}_t - y_t$. You used $y_t - \hat{y}_t$, so reverse that term's sign.
   vertical:
     value: W_hy.T @ e
     is: grad(-y @ log(p), h_now)

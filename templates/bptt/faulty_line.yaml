@@ -11,25 +11,25 @@ tables:
   results:
     dW_hy:
       text: $\partial L / \partial W_{hy}$
-      why: It rests on line 1 alone.
+      why: It rests on line 1 alone, so the fault << "affects" if "dW_hy" in lines[fault.line].spoils else "misses" >> it.
     g_T:
       text: $g_T$
-      why: It rests on line 2 alone.
+      why: It rests on line 2 alone, so the fault << "affects" if "g_T" in lines[fault.line].spoils else "misses" >> it.
     delta_T:
       text: $\delta_T$
-      why: It rests on lines 2 and 3.
+      why: It rests on lines 2 and 3, so the fault << "affects" if "delta_T" in lines[fault.line].spoils else "misses" >> it.
     g_1:
       text: $g_1$
-      why: It rests on lines 2, 3 and 4.
+      why: It rests on lines 2, 3 and 4, so the fault << "affects" if "g_1" in lines[fault.line].spoils else "misses" >> it.
     dW_hh:
       text: $\partial L / \partial W_{hh}$
-      why: It rests on lines 2, 3, 4 and 5.
+      why: It rests on lines 2, 3, 4 and 5, so the fault << "affects" if "dW_hh" in lines[fault.line].spoils else "misses" >> it.
     dW_xh:
       text: $\partial L / \partial W_{xh}$
-      why: It rests on lines 2, 3, 4 and 6.
+      why: It rests on lines 2, 3, 4 and 6, so the fault << "affects" if "dW_xh" in lines[fault.line].spoils else "misses" >> it.
     db_h:
       text: $\partial L / \partial b_h$
-      why: It rests on lines 2, 3, 4 and 7.
+      why: It rests on lines 2, 3, 4 and 7, so the fault << "affects" if "db_h" in lines[fault.line].spoils else "misses" >> it.
 given:
   fault: row(faults)
   w_xh: decimal(0.3, 0.9)
@@ -68,7 +68,7 @@ steps:
     shuffle: false
     value: lines[faulty].spoils
     why: A fault spoils its own line's result, and every result that is computed from it.
-    ask: The student codes all seven lines as written. For general weights and data, which results come out wrong or cannot be computed?
+    ask: The student codes all seven lines as written. For general weights and data, which results does the fault affect?
     marks: 1.5
   h[t]:
     value: tanh(w_xh * x[t] + w_hh * h[t-1])

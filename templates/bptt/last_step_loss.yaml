@@ -24,10 +24,11 @@ require:
   - abs(sum(p) - 1) < 0.001
   - max(abs(g[1])) > 0.05
 notation:
+  p: \hat{y}
   g[t]: g_{<< t >>}
 text: |
   An RNN reads a review of << T >> words and gives it one of << v >> ratings. With column vectors,
-  $$h_t = \tanh(W_{xh} x_t + W_{hh} h_{t-1} + b_h), \qquad p = \operatorname{softmax}(W_{hy} h_{<< T >>} + b_y), \qquad L = -y^\top \ln p.$$
+  $$h_t = \tanh(W_{xh} x_t + W_{hh} h_{t-1} + b_h), \qquad \hat{y} = \operatorname{softmax}(W_{hy} h_{<< T >>} + b_y), \qquad L = -y^\top \ln \hat{y}.$$
 
   << figure("unrolled", steps=T, outputs="last", losses=true) >>
 
@@ -59,7 +60,7 @@ steps:
       output_term_at_every_step:
         value: W_hy.T @ e + W_hh.T @ delta[t+1]
         tags: [B10, O3]
-        say: Only the last step has an output and a loss. Leave out the term $W_{hy}^\top (p - y)$ at the earlier steps.
+        say: Only the last step has an output and a loss. Leave out the term $W_{hy}^\top (\hat{y} - y)$ at the earlier steps.
       transpose_dropped:
         value: W_hh @ delta[t+1]
         tags: [B4]

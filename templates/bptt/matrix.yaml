@@ -2,6 +2,7 @@ title: Backpropagation through time
 topic: bptt
 difficulty: 3
 skills: [14, 15, 16, 17]
+tags: [calculation]
 minutes: 25
 use: [_shared/rnn]
 given:

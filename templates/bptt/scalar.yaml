@@ -2,6 +2,7 @@ title: A scalar RNN, forwards and backwards
 topic: bptt
 difficulty: 2
 skills: [2, 7, 8]
+tags: [calculation]
 minutes: 12
 index:
   t: 1..T

@@ -9,6 +9,7 @@ index:
 given:
   T: integer(4, 5)
   k: integer(2, 3)
+  j: one_of(1, T - k, T - k + 1)
   w_xh: decimal(0.2, 0.5)
   w_hh: one_of(-1, 1, 1) * decimal(0.7, 1.1)
   w_hy: one_of(0.8, 1.2, 1.5)
@@ -22,17 +23,17 @@ require:
 tables:
   effects:
     state:
-      text: $x_1$ still affects the prediction, but its term is missing from the gradient of $w_{xh}$.
-      why: The state is carried forwards across the cut. Only the backward pass stops there.
+      text: $x_{<< j >>}$ still affects the prediction, but its term is missing from the gradient of $w_{xh}$.
+      why: The forward pass is whole, and step << j >> lies << "before the cut, so it adds no term" if j <= T - k else "after the cut, so its term is kept" >>.
     neither:
-      text: $x_1$ no longer affects the prediction, and its term is missing from the gradient of $w_{xh}$.
+      text: $x_{<< j >>}$ no longer affects the prediction, and its term is missing from the gradient of $w_{xh}$.
       why: Truncation does not reset the state, so the prediction is the same as without it.
     both:
-      text: $x_1$ still affects the prediction, and its term is still part of the gradient of $w_{xh}$.
-      why: The term $\delta_1 x_1$ needs the backward pass to reach step 1, which lies beyond the cut.
+      text: $x_{<< j >>}$ still affects the prediction, and its term is still part of the gradient of $w_{xh}$.
+      why: The state is carried forwards across the cut, and the backward pass << "stops before it reaches" if j <= T - k else "does reach" >> step << j >>.
     gradient:
-      text: $x_1$ no longer affects the prediction, but its term is still part of the gradient of $w_{xh}$.
-      why: It is the other way round. The forward pass is whole, and the backward pass is cut.
+      text: $x_{<< j >>}$ no longer affects the prediction, but its term is still part of the gradient of $w_{xh}$.
+      why: Truncation cuts the backward pass only. Every input still reaches the prediction.
 text: |
   A one-unit RNN without biases reads << T >> sensor values and makes one forecast:
   $$a_t = w_{hh} h_{t-1} + w_{xh} x_t, \qquad h_t = \tanh(a_t), \qquad \hat{y} = w_{hy} h_{<< T >>}, \qquad L = \tfrac{1}{2} (\hat{y} - y)^2.$$
@@ -100,5 +101,5 @@ steps:
   effect:
     type: choice
     options: effects
-    value: state
-    ask: What does the truncation do to the first input?
+    value: '"state" if j <= T - k else "both"'
+    ask: What does the truncation do to the input $x_{<< j >>}$?

@@ -36,7 +36,7 @@ text: |
 steps:
   a:
     value: log((1 + h) / (1 - h)) / 2
-    why: The inverse of tanh is $\tfrac{1}{2} \ln \frac{1 + h}{1 - h}$.
+    why: The inverse of tanh is $\tfrac{1}{2} \ln((1 + h) / (1 - h))$.
   slope:
     value: 1 - h**2
     is: grad(sum(tanh(a)), a)
@@ -71,8 +71,8 @@ steps:
     ask: Compute $\partial L / \partial a$.
   a_unit:
     value: log((1 + h[j]) / (1 - h[j])) / 2
-    symbol: a_{\text{unit}}
-    why: Invert the tanh, with $\tanh^{-1}(h) = \tfrac{1}{2} \ln \frac{1 + h}{1 - h}$.
+    symbol: a_j
+    why: Invert the tanh of unit $j = << j >>$, with $\tanh^{-1}(h) = \tfrac{1}{2} \ln((1 + h) / (1 - h))$.
     ask: What was the pre-activation $a_{<< j >>}$ of unit << j >>?
     mistakes:
       tanh_not_inverted:
@@ -88,7 +88,6 @@ steps:
     why: Inverting the tanh gives the pre-activation there.
     ask: A unit is saturated exactly when $|a_i|$ exceeds a certain value. Find that value.
     marks: 1.5
-    decimals: 2
     mistakes:
       state_reported:
         value: h_edge

@@ -75,7 +75,7 @@ steps:
   L_mean:
     value: L_sum / N
     why: Divide by the number $N$ of real steps, so that the amount of padding makes no difference.
-    ask: Compute the mean loss for each real << setting.item >>.
+    ask: Compute the same loss as a mean over the real << setting.item >>s.
     mistakes:
       divided_by_padded_length:
         value: L_sum / T
