@@ -1,0 +1,78 @@
+"""The templates that a sitting practises: all of them, or all that a bank can draw."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from qgen.authoring.library import Library, is_path
+from qgen.authoring.schema import BankSpec, EntrySpec
+from qgen.authoring.scheme import Scheme
+from qgen.authoring.yaml_nodes import Source
+from qgen.engine.papers import Slot, choose_slots
+from qgen.engine.variants import Drawer
+from qgen.errors import QgenError, suggestion
+from qgen.practice.profiles import template_profile
+from qgen.practice.records import Profile
+
+Warn = Callable[[QgenError], None]
+"""Told of a template that is left out because it cannot be used."""
+
+
+class Catalogue(NamedTuple):
+    library: Library
+    bank: BankSpec | None
+    topics: tuple[str, ...]
+    scheme: Scheme
+    scope: str
+    """Tells this choice of bank and topics from others, so that each resumes its own open question."""
+    slots: list[Slot]
+    profiles: list[Profile]
+
+
+def open_catalogue(bank_name: str | None, topics: Sequence[str], warn: Warn) -> Catalogue:
+    library = Library.near(bank_name)
+    if bank_name:
+        bank = library.bank(bank_name)
+        scheme = library.scheme(bank.grader or "standard", Path(bank.place.file).parent)
+        slots = list(_bank_slots(bank, library))
+    else:
+        bank, scheme, slots = None, library.scheme("standard"), list(_every_slot(library, warn))
+    known = {slot.drawer.template.topic for slot in slots}
+    for topic in topics:
+        if topic not in known:
+            holder = "This bank has" if bank else "There is"
+            raise QgenError(f"{holder} no topic `{topic}`.{suggestion(topic, known)}")
+    slots = [slot for slot in slots if not topics or slot.drawer.template.topic in topics]
+    name = str(Path(bank_name).resolve()) if bank_name and is_path(bank_name) else bank_name
+    scope = "|".join([name or "", *sorted(set(topics))])
+    profiles = [template_profile(slot.drawer.template) for slot in slots]
+    return Catalogue(library, bank, tuple(topics), scheme, scope, slots, profiles)
+
+
+def _every_slot(library: Library, warn: Warn) -> Iterator[Slot]:
+    for name in library.template_ids():
+        try:
+            yield Slot(Drawer(library.template(name)), {}, None, "", False)
+        except QgenError as error:
+            warn(error)
+
+
+def _bank_slots(bank: BankSpec, library: Library) -> Iterator[Slot]:
+    choose_slots(bank, library, "")  # refuses what `qgen generate` would
+    seen = set()
+    for entry in [*bank.questions, *(entry for section in bank.sections for entry in section.questions)]:
+        for name in _candidates(entry, library):
+            alone = EntrySpec(place=entry.place, template=name, given=entry.given, marks=entry.marks)
+            (slot,) = choose_slots(replace(bank, questions=[alone], sections=[]), library, "")
+            if (identity := (slot.drawer.template.id, *sorted(slot.pinned.items()))) not in seen:
+                seen.add(identity)
+                yield slot
+
+
+def _candidates(entry: EntrySpec, library: Library) -> list[Source]:
+    if entry.template:
+        return [entry.template]
+    if not (entry.topic or entry.tag or entry.difficulty):
+        return entry.pool
+    return [*map(Source, library.pool(entry.pool or library.template_ids(), entry.topic, entry.tag, entry.difficulty))]

@@ -1,0 +1,66 @@
+"""A frozen paper, with its wording, hints and solutions worked out once."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from qgen.authoring.library import Library
+from qgen.authoring.scheme import Scheme
+from qgen.document.blocks import Blocks, Working
+from qgen.document.markdown import parse_blocks
+from qgen.document.paper import PartView, QuestionView
+from qgen.engine.documents import question_view, solved_view, step_blocks
+from qgen.engine.key_format import encode_key
+from qgen.engine.papers import assemble
+from qgen.engine.record import Cover, Exam, Question
+from qgen.engine.solution import SolvedPart, solve
+from qgen.maths.values import is_numeric
+from qgen.practice.profiles import question_profile
+from qgen.practice.records import Profile, question_number
+
+
+class Material:
+    def __init__(self, exam: Exam, profiles: Sequence[Profile]) -> None:
+        self.exam, self.profiles = exam, profiles
+        self.paper = exam.papers[0]
+        self.parts = {part.label: part for part in self.paper.parts}
+
+    @classmethod
+    def of(cls, questions: Sequence[Question], cover: Cover, scheme: Scheme, library: Library) -> "Material":
+        exam = Exam(cover, scheme, "", (assemble(questions),))
+        return cls(exam, [question_profile(question, library) for question in questions])
+
+    def question_of(self, label: str) -> Question:
+        return self.paper.questions[question_number(label) - 1]
+
+    @cached_property
+    def key(self) -> bytes:
+        return encode_key(self.exam)
+
+    @cached_property
+    def views(self) -> list[QuestionView]:
+        """They hold nothing of the key."""
+        return [question_view(question, number) for number, question in enumerate(self.paper.questions, 1)]
+
+    @cached_property
+    def solutions(self) -> dict[str, PartView]:
+        views = (solved_view(question, number) for number, question in enumerate(self.paper.questions, 1))
+        return {part.label: part for view in views for part in view.parts}
+
+    @cached_property
+    def hints(self) -> dict[str, list[Blocks]]:
+        return {
+            solved.part.label: list(filter(None, _hints(solved, {part.step for part in question.parts})))
+            for question in self.paper.questions
+            for solved in solve(question, question.solve())
+        }
+
+
+def _hints(solved: SolvedPart, asked: set[str]) -> Iterator[Blocks]:
+    """The steps that lead up to a part, then its own reason and formula, short of any part's answer."""
+    if not is_numeric(solved.part.answer.value()):
+        return  # the working of a formula, or the reason for a choice, is as good as the answer
+    *earlier, own = solved.steps
+    yield from (tuple(step_blocks(step)) for step in earlier if step.name not in asked)
+    sides = own.working.sides if own.working else ()
+    formula = (Working(own.working.subject, sides[:1]),) if own.working and len(sides) > 1 else ()
+    yield (*parse_blocks(own.why), *formula)

@@ -1,0 +1,87 @@
+"""Keeps a drawn question ready for each template, since drawing and typesetting take longer than a page should."""
+
+import secrets
+import threading
+import time
+from collections import deque
+
+from qgen.engine.papers import draw_paper
+from qgen.engine.record import Cover
+from qgen.errors import QgenError
+from qgen.practice.catalogue import Catalogue, Warn
+from qgen.practice.material import Material
+from qgen.render.html import blocks_html, inlines_html
+
+_DRAWS_TO_EXPOSE_A_MISTAKE = 6
+_QUIET_SECONDS = 0.03
+
+
+class Stock:
+    def __init__(self, catalogue: Catalogue, warn: Warn) -> None:
+        self._catalogue, self._warn = catalogue, warn
+        self._ready: dict[int, Material] = {}
+        positions = range(len(catalogue.slots))
+        self._wanted = deque(sorted(positions, key=lambda position: catalogue.profiles[position].difficulty))
+        self._stirred = threading.Event()
+        self._last_stirred = 0.0
+        self.drawing = threading.RLock()
+        """Drawers and the library keep caches, so one thread uses them at a time."""
+
+    @property
+    def is_full(self) -> bool:
+        return not self._wanted
+
+    def take(self, position: int, codes: frozenset[str] = frozenset()) -> Material:
+        """With `codes`, a draw that can expose one of those mistakes, if a few draws find one."""
+        material = self._ready.pop(position, None) or self._drawn(position)
+        for _ in range(_DRAWS_TO_EXPOSE_A_MISTAKE):
+            if not codes or codes & material.profiles[0].exposes():
+                break
+            material = self._drawn(position)
+        self._wanted.appendleft(position)
+        self.stir()
+        return material
+
+    def stir(self) -> None:
+        """Filling waits for a quiet moment after this, because it would slow a request that ran beside it."""
+        self._last_stirred = time.monotonic()
+        self._stirred.set()
+
+    def keep_filled(self) -> None:
+        """Runs for ever, in a thread of its own."""
+        while True:
+            self._stirred.clear()
+            while self._wanted:
+                while time.monotonic() - self._last_stirred < _QUIET_SECONDS:
+                    time.sleep(_QUIET_SECONDS)
+                position = self._wanted[0]
+                self._fill(position)
+                self._wanted.remove(position)
+            self._stirred.wait()
+
+    def _fill(self, position: int) -> None:
+        try:
+            if position not in self._ready:
+                self._ready[position] = _warmed(self._drawn(position))
+        except QgenError as error:
+            self._warn(error)
+
+    def _drawn(self, position: int) -> Material:
+        catalogue = self._catalogue
+        with self.drawing:
+            paper = draw_paper([catalogue.slots[position]], secrets.token_hex(8))
+            return Material.of(paper.questions, Cover(paper.questions[0].title), catalogue.scheme, catalogue.library)
+
+
+def _warmed(material: Material) -> Material:
+    """Does all that a request will ask of it, which fills the caches of maths, figures and formula checks."""
+    (view,) = material.views
+    blocks_html(view.text)
+    for label, part in material.parts.items():
+        part.answer.accepts(part.answer.value())
+        solved = material.solutions[label]
+        for blocks in (solved.prompt, solved.solution, solved.remarks, *material.hints[label]):
+            blocks_html(blocks)
+        for inlines in (solved.answer, *(entry.content for entry in (*solved.items, *solved.options))):
+            inlines_html(inlines)
+    return material
