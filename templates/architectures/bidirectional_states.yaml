@@ -35,12 +35,12 @@ steps:
   f[t]:
     value: tanh(u_f * x[t] + w_f * f[t-1]) if t > 1 else tanh(u_f * x[t])
     why: The forward unit starts at $x_1$ and moves right.
-    ask: Compute $\overrightarrow{h}_{<< t >>}$.
+    ask: Compute the forward state $\overrightarrow{h}_{<< t >>}$.
     at: [k]
   b[t]:
     value: tanh(u_b * x[t] + w_b * b[t+1]) if t < T else tanh(u_b * x[t])
     why: The backward unit starts at $x_{<< T >>}$ and moves left, with its own weights.
-    ask: Compute $\overleftarrow{h}_{<< t >>}$.
+    ask: Compute the backward state $\overleftarrow{h}_{<< t >>}$.
     at: [k]
     marks: 2
     mistakes:

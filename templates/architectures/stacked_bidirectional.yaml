@@ -59,7 +59,7 @@ steps:
   h[t]:
     value: '[f[t], b[t]]'
     why: The two states that have just read the same input are joined.
-    ask: Compute $h_{<< t >>}$.
+    ask: Compute $h_{<< t >>}$, forward entry first.
     at: [start]
     marks: 2
     mistakes:

@@ -42,6 +42,7 @@ given:
   g_value: one_of(-1, 1) * decimal(0.5, 1.5)
 require:
   - abs(a_value) > 0.15
+  - abs(slope_value) > 0.05
 notation:
   g_next: g_{t+1}
   g_value: g_{t+1}
@@ -69,7 +70,7 @@ steps:
     symbol: \phi'(a)
     using: [a]
     why: << activation.rule >>
-    ask: Give $\phi'(a)$ as a formula in $a$.
+    ask: Give $\phi'(a)$ as a formula in $a$.<% if activation == "steep" %> Write it with tanh, not with sech or cosh.<% endif %>
     marks: 1.5
     mistakes:
       tanh_derivative_kept:

@@ -51,6 +51,7 @@ steps:
     why: A top state gets gradient from its own output, and from the next step if there is one.
     ask: Compute $g^{(2)}_{<< t >>}$.
     at: [T, 1]
+    marks: 1.5
     mistakes:
       output_path_dropped:
         value: w[2] * delta[2, t+1] if t < T else w_hy * e[t]
@@ -63,7 +64,7 @@ steps:
     note: Some texts list three sources. There are at most two, as the output reaches a lower state only through the layer above.
     ask: Compute $g^{(1)}_{<< t >>}$.
     at: [T, 1]
-    marks: 2
+    marks: 1.5
     mistakes:
       upper_layer_dropped:
         value: w[1] * delta[1, t+1] if t < T else 0
