@@ -31,11 +31,36 @@ _BRACKETS = {
 _ORDINARY = frozenset("⊤⊥∂∇∞/|‖′")
 _ROWS = ("math", "mrow", "mtd", "mstyle", "msqrt")
 _SCRIPTS = {"msub": "munder", "msup": "mover", "msubsup": "munderover"}
+# A number that is no script or length. One that opens a matrix's cell takes its sign along.
+_NUMBER = re.compile(
+    r"(?:(?<=& )-|(?<=\\\\ )-|(?<=begin\{bmatrix\})-|(?<![\w.^\\])(?<![_^]\{))[0-9]+(?:\.[0-9]+)?(?![\w.])"
+)
+_STAND_IN = re.compile(r"7070([0-9]{4})7")
 
 
 @lru_cache(maxsize=16384)
 def mathml(latex: str) -> str:
-    """A `<math>` element."""
+    """A `<math>` element. A class's formulas differ mostly in their numbers, so each pattern is converted once."""
+    pattern = _pattern(tuple(_NUMBER.split(latex)))
+    if pattern is None:
+        return _converted(latex)
+    return pattern.format(*(number.replace("-", "−") for number in _NUMBER.findall(latex)))
+
+
+@lru_cache(maxsize=8192)
+def _pattern(between_numbers: tuple[str, ...]) -> str | None:
+    """MathML with a format field for each number, or None unless every number comes through whole."""
+    first, *others = between_numbers
+    try:
+        converted = _converted(first + "".join(f"7070{place:04}7{text}" for place, text in enumerate(others)))
+    except QgenError:
+        return None
+    if sorted(map(int, _STAND_IN.findall(converted))) != list(range(len(others))):
+        return None
+    return _STAND_IN.sub(r"{\1}", converted.replace("{", "{{").replace("}", "}}"))
+
+
+def _converted(latex: str) -> str:
     words: list[re.Match[str]] = []
 
     def hold(found: re.Match[str]) -> str:
