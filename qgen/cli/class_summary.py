@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import mean, median
 
 import click
 
 from qgen.cli.terminal import harmless, qgen_command
 from qgen.workflows.grade import Grading
+from qgen.workflows.submissions import holds_only_results
 
 _MOST_NAMED = 8
 
 
-def counted(count: int, noun: str) -> str:
+def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
@@ -28,19 +28,21 @@ def _waiting(grading: Grading) -> list[int]:
 
 
 def print_summary(grading: Grading) -> None:
+    from statistics import mean, median
+
     graded, students, waiting = grading.graded, grading.exam.students, _waiting(grading)
     lines = {
         "Exam": harmless(grading.exam.cover.title),
         "Key": str(grading.key),
-        "Marked": f"{len(graded):,} of {counted(len(students), 'student')}"
+        "Marked": f"{len(graded):,} of {_counted(len(students), 'student')}"
         if students
-        else counted(len(graded), "sheet"),
+        else _counted(len(graded), "sheet"),
     }
     if scores := [one.result.score for one in graded]:
-        spread = f"mean {mean(scores):.1f}, median {median(scores):g}, from {min(scores):g} to {max(scores):g}"
+        spread = f"mean {mean(scores):.1f}, median {median(scores):.1f}, from {min(scores):g} to {max(scores):g}"
         lines["So far" if waiting else "Scores"] = f"{spread}, out of {max(one.result.total for one in graded):g}"
     if waiting:
-        lines["Review"] = f"{counted(sum(waiting), 'answer')} on {counted(len(waiting), 'sheet')}, not counted yet"
+        lines["Review"] = f"{_counted(sum(waiting), 'answer')} on {_counted(len(waiting), 'sheet')}, not counted yet"
     if blank := [one.script.id for one in graded if one.script.submission.is_blank]:
         lines["Blank"] = f"no answer at all from {_some(blank)}"
     if unread := grading.register.unread:
@@ -60,6 +62,7 @@ def print_next_step(grading: Grading, output: Path | None, words: Sequence[str |
     steps = [f"mark the answers in {output / 'review'}"] if _waiting(grading) else []
     steps += [f"mend the problems or settle them in {output / 'decisions.yaml'}"] if grading.problems else []
     if steps:
-        click.echo(f"Next, {', and '.join(steps)}. Then: {qgen_command('grade', output)}")
+        again = ("grade", output) if holds_only_results(output) else (*words, "-o", output)
+        click.echo(f"Next, {', and '.join(steps)}. Then: {qgen_command(*again)}")
     else:
         click.echo("Nothing waits for review, so canvas.csv or moodle.csv is ready to import.")

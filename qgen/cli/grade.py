@@ -46,10 +46,10 @@ def command(
         raise click.exceptions.Exit(0 if run_check_only(paths, as_json) else 1)
 
     from qgen.workflows.register import as_problem
-    from qgen.workflows.submissions import is_results_folder
+    from qgen.workflows.submissions import holds_only_results
 
     try:
-        if len(paths) == 1 and is_results_folder(paths[0]) and not output:
+        if len(paths) == 1 and holds_only_results(paths[0]) and output in (None, paths[0]):
             from qgen.workflows.results import graded_paths
 
             output, (key, sources) = paths[0], graded_paths(paths[0])

@@ -94,6 +94,8 @@ def print_sheet(paper: Paper, result: SheetResult, reveal: bool) -> None:
     for topic, (score, total) in by_topic(paper, result).items():
         topics.add_row(harmless(topic), f"{score}/{total}", f"{score / total:.0%}" if total else "")
     out.print("", topics)
+    if result.bonus:
+        out.print(f"\nBonus: {result.bonus:+g}", end="")
     share = f" ({result.score / result.total:.0%})" if result.total else ""
     out.print(f"\nTotal: {result.score}/{result.total}{share}", style="bold")
     if waiting := [part.label for part in result.parts if part.verdict == "review"]:

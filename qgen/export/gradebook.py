@@ -73,7 +73,7 @@ def moodle_csv(title: str, rows: Sequence[Row]) -> bytes:
 
 def _canvas_heading(title: str) -> str:
     """Canvas drops a column that is named like one of its totals, and reads a closing `(12)` as an assignment's id."""
-    title = re.sub(r"(?i)\b(current|final) (score|grade|points)", r"\1-\2", title)
+    title = re.sub(r"(?i)\b(current|final|override) (score|grade|points|status)", r"\1-\2", title)
     return re.sub(r"\((\d+)\)$", r"\1", title.strip())
 
 

@@ -12,7 +12,8 @@ from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.bank_order import in_bank_order, parts_by_name
 from qgen.grading.decisions import Extra, Ruling
 from qgen.workflows.decisions import Decisions
-from qgen.workflows.register import Choice, Roll, plain_code
+from qgen.workflows.register import Choice, plain_code
+from qgen.workflows.roll import Roll
 
 FORMAT = "1"
 BLANK = f"""\

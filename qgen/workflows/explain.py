@@ -16,8 +16,9 @@ from qgen.workflows.grade import mark_scripts
 from qgen.workflows.key_choice import batches
 from qgen.workflows.keys import key_in, open_key
 from qgen.workflows.marks_file import open_marks
-from qgen.workflows.register import Registrar, Roll, Script
+from qgen.workflows.register import Registrar, Script
 from qgen.workflows.results import graded_paths, open_decisions
+from qgen.workflows.roll import Roll
 from qgen.workflows.submissions import gather, is_results_folder
 
 
@@ -69,7 +70,7 @@ def _from_sheets(path: Path, exam_folder: Path | None) -> tuple[Exam, list[Scrip
     if errors:
         raise errors[0]
     key, exam, _ = found[0]
-    register = Registrar(exam, str(key)).register(gather(path, key.parent), {})
+    register = Registrar(exam, str(key)).register(gather(path, exam, key.parent), {})
     if register.problems and not register.scripts:
         problem = register.problems[0]
         raise QgenError(problem.message, Place(problem.file, problem.line))

@@ -1,6 +1,7 @@
 """Grades what was handed in against an exam's key."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ class Grading(NamedTuple):
 
 def grade(batch: Batch, decisions: Decisions, progress: Progress = no_progress) -> Grading:
     key, exam, paths = batch
-    found = [item for path in paths for item in gather(path, key.parent)]
+    found = [item for path in paths for item in gather(path, exam, key.parent)]
     if not found:
         raise QgenError(
             "There is no filled-in answer sheet here. Name the folder, zip or spreadsheet that holds the answers.",
@@ -71,9 +72,10 @@ def mark_scripts(
     ]
     jobs = [sheets[start : start + _SHEETS_PER_JOB] for start in range(0, len(sheets), _SHEETS_PER_JOB)]
     results: list[SheetResult] = []
-    for done in in_parallel(_mark_all, jobs):
-        results += done
-        progress(len(results), len(scripts))
+    with closing(in_parallel(_mark_all, jobs)) as finished:
+        for done in finished:
+            results += done
+            progress(len(results), len(scripts))
     return list(map(Graded, scripts, decided, results))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from qgen.engine.record import Exam, Paper, Student
 from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.results import Problem
-from qgen.workflows.file_names import NameIndex, without_suffix
+from qgen.workflows.roll import NameIndex, Roll, without_suffix
 from qgen.workflows.submission import Submission, Unusable
 
 _CHOOSE = "under `counts:` in the results folder's decisions.yaml"
@@ -53,25 +53,12 @@ def described(student: Student) -> str:
     return f"{student.id} ({student.name})" if student.name else student.id
 
 
-class Roll:
-    """Finds a student by an id as it was typed: in another case, or with its leading zeros lost."""
-
-    def __init__(self, students: Iterable[Student]) -> None:
-        self.by_id = {student.id: student for student in students}
-        self._loosely: dict[str, list[Student]] = defaultdict(list)
-        for student in self.by_id.values():
-            self._loosely[student.id.casefold().lstrip("0")].append(student)
-
-    def find(self, typed: str) -> Student | None:
-        near = self._loosely.get(typed.casefold().lstrip("0"), ())
-        return self.by_id.get(typed) or (near[0] if len(near) == 1 else None)
-
-
 class Registrar:
     def __init__(self, exam: Exam, key: str) -> None:
         self._exam, self._key = exam, key
         self._papers = {plain_code(paper.code): paper for paper in exam.papers}
         self._roll, self._names = Roll(exam.students), NameIndex(exam.students)
+        self._named: dict[str, str] = {}
         self._sitters: dict[str, list[Student]] = defaultdict(list)
         for student in exam.students:
             self._sitters[student.paper].append(student)
@@ -157,8 +144,7 @@ class Registrar:
         if not self._exam.students:
             is_unnamed_row = submission.row and not sheet.paper and len(self._papers) == 1
             paper = self._exam.papers[0] if is_unnamed_row else self._paper(submission)
-            name = f"row {submission.row}" if submission.row else without_suffix("/".join(submission.names))
-            return Script(sheet.student or name, None, paper, submission)
+            return Script(" ".join((sheet.student or self._name_of(submission)).split()), None, paper, submission)
         clues = self._names.clues(submission.names)
         student = self._student(submission, clues)
         paper = self._paper(submission) if sheet.paper else self._papers[plain_code(student.paper)]
@@ -178,6 +164,12 @@ class Registrar:
                 submission.place,
             )
         return Script(student.id, student, paper, submission)
+
+    def _name_of(self, submission: Submission) -> str:
+        """For a sheet that names nobody. Two files never get the same name."""
+        place = str(submission.place)
+        name = f"row {submission.row}" if submission.row else without_suffix("/".join(submission.names))
+        return name if self._named.setdefault(name, place) == place else place
 
     def _student(self, submission: Submission, clues: list[set[str]]) -> Student:
         if typed := submission.sheet.student:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from qgen.engine.record import Exam, Student
 from qgen.errors import Place, QgenError
 from qgen.export.gradebook import Row, canvas_csv, gradebook_csv, moodle_csv
-from qgen.grading.results import SheetResult
+from qgen.grading.results import Problem, SheetResult
 from qgen.workflows.decisions import Decisions
 from qgen.workflows.decisions_file import BLANK, read_decisions
 from qgen.workflows.files import write_whole
@@ -105,7 +105,14 @@ def open_decisions(folder: Path, exam: Exam, stored: StoredMarks | None) -> Deci
     reviews = read_reviews(folder / REVIEW_FOLDER)
     for ruling in reviews.rulings:
         decisions.reviews.setdefault(ruling.student, []).append(ruling)
-    decisions.problems = reviews.problems
+    known = {student.id for student in exam.students} or students.keys()
+    decisions.problems = reviews.problems + [
+        Problem(
+            ruling.place.file, f"These marks are not used: there is no student {ruling.student}.", ruling.place.line
+        )
+        for ruling in reviews.rulings
+        if known and ruling.settles and ruling.student not in known
+    ]
     decisions.last_seen = {student: script.bases for student, script in students.items()}
     if (path := folder / BASES_FILE).exists():
         try:

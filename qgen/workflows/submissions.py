@@ -2,10 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from qgen.answers.limits import MAX_SHEET_BYTES
 from qgen.answers.sheet import Sheet, decode_sheet
+from qgen.engine.record import Exam
 from qgen.errors import Place, QgenError
 from qgen.workflows.keys import KEY_FILE
 from qgen.workflows.submission import Submission, Unusable
@@ -19,6 +23,8 @@ _RESULTS_NAMES = (*REWRITTEN, BASES_FILE, DECISIONS_FILE, REVIEW_FOLDER)
 _SHEETS = (".yaml", ".yml", ".txt")
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _GENERATED = (".pdf", ".tex", ".html", ".svg", ".json")
+_GENERATED_FOLDERS = ((), ("handout",), ("solutions",), ("markers",), ("old-keys",))
+_OWN_SHEET = "answers.yaml"
 
 Found = Submission | Unusable
 
@@ -35,6 +41,12 @@ def is_results_folder(path: Path) -> bool:
     return (path / BASES_FILE).is_file()
 
 
+def holds_only_results(path: Path) -> bool:
+    """A student could hand in files that make a folder of submissions look like results."""
+    handed_in = (file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml", ".zip"))
+    return is_results_folder(path) and all(file == path / DECISIONS_FILE for file in handed_in)
+
+
 def read_sheet(path: Path) -> Sheet:
     try:
         with path.open("rb") as stream:
@@ -43,7 +55,7 @@ def read_sheet(path: Path) -> Sheet:
         raise QgenError(f"Cannot read this file: {error.strerror}.", Place(str(path))) from None
 
 
-def gather(path: Path, exam_folder: Path) -> Iterator[Found]:
+def gather(path: Path, exam: Exam, exam_folder: Path) -> Iterator[Found]:
     """Everything under one path that the user named. One bad file never stops the rest."""
     if path.is_dir():
         yield from _in_folder(path, exam_folder.resolve())
@@ -51,13 +63,13 @@ def gather(path: Path, exam_folder: Path) -> Iterator[Found]:
         from qgen.workflows.answer_tables import table_submissions
 
         try:
-            yield from table_submissions(path)
+            yield from table_submissions(path, {part.label for paper in exam.papers for part in paper.parts})
         except QgenError as error:
             yield Unusable.of(error, ())
     elif holds_many(path):
         yield from _in_zip(path, ())
     else:
-        yield _parsed(lambda: read_sheet(path), path.parts[-2:])
+        yield _parsed(partial(read_sheet, path), path.absolute().parts[-2:])
 
 
 def _is_sheet(name: str) -> bool:
@@ -66,9 +78,15 @@ def _is_sheet(name: str) -> bool:
 
 def _parsed(read: Callable[[], Sheet], names: tuple[str, ...]) -> Found:
     try:
-        return Submission(read(), names)
+        sheet = read()
+        return Submission(replace(sheet, file=_storable(sheet.file)), tuple(map(_storable, names)))
     except QgenError as error:
         return Unusable.of(error, names)
+
+
+def _storable(name: str) -> str:
+    """A file's name may hold bytes that are no text."""
+    return name.encode(errors="replace").decode()
 
 
 def _other_file(file: str, names: tuple[str, ...]) -> Unusable:
@@ -95,35 +113,43 @@ def _in_zip(path: Path, above: tuple[str, ...]) -> Iterator[Found]:
         elif (data := member.data) is None:
             yield _other_file(file, names)
         else:
-            yield _parsed(lambda: decode_sheet(data, file), names)  # noqa: B023 (it is called at once)
+            yield _parsed(partial(decode_sheet, data, file), names)
 
 
 def _in_folder(root: Path, exam_folder: Path) -> Iterator[Found]:
+    """What qgen itself wrote, into an exam's folder or a results folder, is no submission."""
     from qgen.workflows.archives import is_clutter, is_zip
 
     unread: list[OSError] = []
+    own_blanks: list[Found] = []
+    is_empty = True
     for top, folders, files in os.walk(root, onerror=unread.append):
         folder = Path(top)
         skipped = _RESULTS_NAMES if is_results_folder(folder) else ()
         folders[:] = sorted(name for name in folders if not is_clutter(name) and name not in skipped)
         resolved, above = folder.resolve(), folder.relative_to(root).parts
-        is_top, is_handout = resolved == exam_folder, resolved == exam_folder / "handout"
-        is_generated = is_top or (resolved.parent == exam_folder and _is_generated_folder(resolved.name))
+        within = resolved.relative_to(exam_folder).parts[:1] if resolved.is_relative_to(exam_folder) else None
+        is_generated = within in _GENERATED_FOLDERS
         for name in sorted(name for name in files if not is_clutter(name) and name not in skipped):
             path, names = folder / name, (*above, name)
             if is_zip(name):
-                yield from _in_zip(path, names)
+                found = list(_in_zip(path, names))
             elif _is_sheet(name) and path.is_file():
-                found = _parsed(lambda: read_sheet(path), names)  # noqa: B023 (it is called at once)
-                is_unused = isinstance(found, Submission) and (
-                    (is_handout and found.is_blank) or (is_top and not (found.sheet.paper or found.sheet.entries))
-                )
-                yield from () if is_unused else (found,)
-            elif not (is_generated and name.lower().endswith(_GENERATED + _SPREADSHEETS)):
-                yield _other_file(str(path), names)
+                found = [_parsed(partial(read_sheet, path), names)]
+                if is_generated and isinstance(found[0], Submission) and _is_unused(found[0]):
+                    own_blanks += found if within == () and name == _OWN_SHEET else []
+                    continue
+            elif is_generated and name.lower().endswith(_GENERATED + _SPREADSHEETS):
+                continue
+            else:
+                found = [_other_file(str(path), names)]
+            is_empty = is_empty and not any(isinstance(item, Submission) for item in found)
+            yield from found
+    yield from own_blanks if is_empty else ()
     for error in unread:
         yield Unusable(Place(str(error.filename)), f"Cannot read this folder: {error.strerror}.", ())
 
 
-def _is_generated_folder(name: str) -> bool:
-    return name in ("handout", "solutions", "markers", "figures")
+def _is_unused(submission: Submission) -> bool:
+    """A handout that nobody filled in, or a file such as a bank or a roster."""
+    return submission.is_blank or not (submission.sheet.paper or submission.sheet.entries)

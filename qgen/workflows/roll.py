@@ -1,8 +1,8 @@
-"""Whom a submission's file and folder names point to, as students, Canvas and Moodle write them."""
+"""Whom a typed id points to, or the names of files and folders as students, Canvas and Moodle write them."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from qgen.engine.record import Student
@@ -29,6 +29,20 @@ def _letters(name: str) -> str:
     return re.sub("[^a-z0-9]", "", name.lower())
 
 
+class Roll:
+    """Finds a student by an id as it was typed: in another case, or with its leading zeros lost."""
+
+    def __init__(self, students: Iterable[Student]) -> None:
+        self.by_id = {student.id: student for student in students}
+        self._loosely: dict[str, list[Student]] = defaultdict(list)
+        for student in self.by_id.values():
+            self._loosely[student.id.casefold().lstrip("0")].append(student)
+
+    def find(self, typed: str) -> Student | None:
+        near = self._loosely.get(typed.casefold().lstrip("0"), ())
+        return self.by_id.get(typed) or (near[0] if len(near) == 1 else None)
+
+
 class NameIndex:
     def __init__(self, students: Sequence[Student]) -> None:
         self._students = students
@@ -53,18 +67,19 @@ class NameIndex:
 
     def clues(self, names: Sequence[str]) -> list[set[str]]:
         """For each piece of the path that names anybody, the students whom it could mean."""
-        return [clue for name in names for clue in self._clues(name) if clue]
+        last = len(names) - 1
+        return [clue for at, name in enumerate(names) for clue in self._clues(name, at == last) if clue]
 
-    def _clues(self, name: str) -> Iterator[set[str] | None]:
+    def _clues(self, name: str, is_file: bool) -> Iterator[set[str] | None]:
         if whole := self._by_id.get(without_suffix(name).casefold()):
             yield whole
         elif moodle := _MOODLE.fullmatch(name):
-            yield self._by_name.get(_letters(moodle[1].rpartition(" - ")[2])) or self._by_name.get(_letters(moodle[1]))
-            yield from self._clues(moodle[2])
+            yield self._by_name.get(_letters(moodle[1]))
+            yield from self._clues(moodle[2], is_file)
         elif canvas := _CANVAS.fullmatch(name):
             yield self._by_canvas_id.get(canvas[2]) or self._by_name.get(_letters(canvas[1]))
-            yield from self._clues(canvas[3])
-        else:
+            yield from self._clues(canvas[3], is_file)
+        elif is_file:  # a folder called `COMP 101` is not student 101's
             stem = _COPY.sub("", without_suffix(name)).casefold()
             words = [word for word in re.split(r"[\W_]+", stem) if len(word) >= _SHORTEST_WORD]
             yield self._by_id.get(stem) or set().union(*(self._by_id.get(word, ()) for word in words))
