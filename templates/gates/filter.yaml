@@ -79,7 +79,6 @@ steps:
     value: g * v
     why: Each entry of the signal is scaled by its own gate value.
     ask: Compute the filtered signal $y$.
-    decimals: 2
     mistakes:
       gate_reported:
         value: g

@@ -97,7 +97,7 @@ given:
   blocks: rows(lstm_blocks, 4) if design == "lstm" else rows(gru_blocks, 3)
   asked: rows(jobs, 4, "group")
 text: |
-  The figure shows one step of << design.a_name >>, with the names of its blocks replaced by letters.
+  The figure shows one step of << design.a_name >>, with the names of its blocks replaced by letters. It does not show all of the cell's parameters.
 
   << figure(design, hide=true, marks=label) >>
 steps:

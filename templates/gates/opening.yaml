@@ -62,9 +62,9 @@ steps:
         tags: [G1]
         say: A sigmoid gate is not rounded to 0 or 1. Multiply by its value as it is.
   slope:
-    value: diff(1 / (1 + exp(-s)), s)
-    why: Differentiate $(1 + e^{-s})^{-1}$ by the chain rule.
-    note: This equals $\sigma(s) (1 - \sigma(s))$, which is the handier form.
+    value: sigmoid(s) * (1 - sigmoid(s))
+    is: diff(1 / (1 + exp(-s)), s)
+    why: The chain rule on $(1 + e^{-s})^{-1}$ gives $e^{-s} / (1 + e^{-s})^2$, which splits into two factors.
     ask: Give the sigmoid's derivative $\sigma'(s)$ as a formula in $s$. You may use $\sigma$ or $\exp$.
     mistakes:
       tanh_rule:

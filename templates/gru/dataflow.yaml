@@ -93,7 +93,7 @@ steps:
     note: Some summaries leave the bias out of this form. Joining the matrices does not remove it.
     ask: >-
       The << gate.name >>'s two matrices are joined into one, $W_g$, whose first columns act on << "$h_{t-1}$" if state_first else "$x_t$" >>. Its bias is $b_g$.
-      Write the gate as a formula, with $[a, b]$ for $a$ stacked on $b$.
+      Write the gate as a formula, with $[u, v]$ for $u$ stacked on $v$.
     mistakes:
       stacked_in_other_order:
         value: sigmoid(W_g @ concat(x, h_prev) + b_g) if state_first else sigmoid(W_g @ concat(h_prev, x) + b_g)

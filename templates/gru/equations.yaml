@@ -9,11 +9,8 @@ symbols:
   n: size
   d: size
   x: vector(d)
-  h_prev: vector(n)
   r: vector(n)
   z: vector(n)
-  h_tilde: vector(n)
-  W_r: matrix(n, d)
   U_r: matrix(n, n)
   b_r: vector(n)
   W_z: matrix(n, d)
@@ -22,6 +19,9 @@ symbols:
   W: matrix(n, d)
   U: matrix(n, n)
   b: vector(n)
+  W_r: matrix(n, d)
+  h_prev: vector(n)
+  h_tilde: vector(n)
 notation:
   x: x_t
   r: r_t

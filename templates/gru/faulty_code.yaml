@@ -36,19 +36,19 @@ tables:
     reset_line:
       text: Line 1
       code: r = sigmoid(wr * x + ur * h)
-      why: The reset gate should be a sigmoid of the input and the state, `r = sigmoid(wr * x + ur * h)`.
+      why: This line is << "faulty" if fault.line == "reset_line" else "sound" >>. The reset gate should be a sigmoid of the input and the state, `r = sigmoid(wr * x + ur * h)`.
     update_line:
       text: Line 2
       code: z = sigmoid(wz * x + uz * h)
-      why: The update gate should have its own weights and see the whole state, `z = sigmoid(wz * x + uz * h)`.
+      why: This line is << "faulty" if fault.line == "update_line" else "sound" >>. The update gate should have its own weights and see the whole state, `z = sigmoid(wz * x + uz * h)`.
     content_line:
       text: Line 3
       code: g = tanh(w * x + u * r * h)
-      why: The candidate should be a tanh that sees the state through the reset gate, `g = tanh(w * x + u * r * h)`.
+      why: This line is << "faulty" if fault.line == "content_line" else "sound" >>. The candidate should be a tanh that sees the state through the reset gate, `g = tanh(w * x + u * r * h)`.
     blend_line:
       text: Line 4
       code: << "h = (1 - z) * h + z * g" if z_weights == "candidate" else "h = z * h + (1 - z) * g" >>
-      why: The update gate and its complement should weight the blend, $h_t = << z_weights.blend >>$.
+      why: This line is << "faulty" if fault.line == "blend_line" else "sound" >>. The update gate and its complement should weight the blend, $h_t = << z_weights.blend >>$.
 given:
   fault: row(faults)
   w_r: decimal(-0.9, 0.9)
@@ -69,7 +69,7 @@ notation:
   h: h_t
   h_prev: h_{t-1}
 text: |
-  This code is meant to update the state `h` of a one-unit GRU without biases, but one line is wrong. The reset gate's weights are `wr` and `ur`,
+  This code is meant to update the state `h` of a one-unit GRU without biases, but one line is faulty. The reset gate's weights are `wr` and `ur`,
   the update gate's `wz` and `uz`, and the candidate's `w` and `u`.
 
   ```
@@ -83,7 +83,7 @@ steps:
     options: lines
     shuffle: false
     value: fault.line
-    ask: Which line is wrong?
+    ask: Which line is faulty?
   r_run:
     value: tanh(w_r * x + u_r * h_prev) if fault == "tanh_reset" else sigmoid(w_r * x + u_r * (x if fault == "blind_reset" else h_prev))
     why: Follow the code as it is written. A prime marks the values that it computes.
@@ -114,7 +114,7 @@ steps:
   h:
     value: (1 - z) * h_prev + z * g if z_weights == "candidate" else z * h_prev + (1 - z) * g
     why: The update gate blends the old state with the candidate.
-    ask: What is it once the wrong line is mended?
+    ask: What is it once the faulty line is mended?
     marks: 1.5
     mistakes:
       reset_in_blend:

@@ -69,12 +69,12 @@ steps:
         value: f**N * C_0 + u
         say: The cell is written to at every step, not once. Sum the writes as a geometric series.
   closed:
-    value: C_0 + k * i * C_tilde
+    value: C_0 + i * C_tilde * k
     symbol: C'_k
     why: With no forget gate, the old cell state is kept whole and the writes pile up.
     note: This cell grows without limit on an endless stream, which is why the forget gate was added in 2000.
     ask: The LSTM of 1997 had no forget gate. With the same $i$, $\tilde{C}$ and $C_0$, give its cell state after $k$ steps as a formula in $k$.
     mistakes:
       old_state_dropped:
-        value: k * i * C_tilde
+        value: i * C_tilde * k
         say: Having no forget gate means that nothing is forgotten. The start $C_0$ stays in the sum.

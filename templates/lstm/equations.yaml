@@ -8,12 +8,9 @@ symbols:
   n: size
   d: size
   x: vector(d)
-  h_prev: vector(n)
-  C_prev: vector(n)
   f: vector(n)
   i: vector(n)
   o: vector(n)
-  C_tilde: vector(n)
   C_t: vector(n)
   W_f: matrix(n, d)
   U_f: matrix(n, n)
@@ -27,6 +24,9 @@ symbols:
   W_o: matrix(n, d)
   U_o: matrix(n, n)
   b_o: vector(n)
+  h_prev: vector(n)
+  C_prev: vector(n)
+  C_tilde: vector(n)
 notation:
   x: x_t
   f: f_t

@@ -41,23 +41,23 @@ tables:
     forget:
       text: Line 2
       code: f = sigmoid(a_f)
-      why: The forget gate should be the sigmoid of its own pre-activation, `f = sigmoid(a_f)`.
+      why: This line is << "faulty" if fault.line == "forget" else "sound" >>. The forget gate should be the sigmoid of its own pre-activation, `f = sigmoid(a_f)`.
     input:
       text: Line 3
       code: i = sigmoid(a_i)
-      why: The input gate should be the sigmoid of its own pre-activation, `i = sigmoid(a_i)`.
+      why: This line is << "faulty" if fault.line == "input" else "sound" >>. The input gate should be the sigmoid of its own pre-activation, `i = sigmoid(a_i)`.
     content:
       text: Line 4
       code: g = tanh(a_g)
-      why: The candidate should be squashed to between $-1$ and 1, `g = tanh(a_g)`.
+      why: This line is << "faulty" if fault.line == "content" else "sound" >>. The candidate should be squashed to between $-1$ and 1, `g = tanh(a_g)`.
     update:
       text: Line 5
       code: c = f * c_prev + i * g
-      why: The forget gate should scale the old cell state and the input gate the candidate, `c = f * c_prev + i * g`.
+      why: This line is << "faulty" if fault.line == "update" else "sound" >>. The forget gate should scale the old cell state and the input gate the candidate, `c = f * c_prev + i * g`.
     readout:
       text: Line 6
       code: h = o * tanh(c)
-      why: The output gate should scale the squashed new cell state, `h = o * tanh(c)`.
+      why: This line is << "faulty" if fault.line == "readout" else "sound" >>. The output gate should scale the squashed new cell state, `h = o * tanh(c)`.
 given:
   fault: row(faults)
   a_f: decimal(0.4, 2.0)
@@ -75,7 +75,7 @@ notation:
   c_run: c'
   h_run: h'
 text: |
-  This code is meant to take one step of a standard LSTM, but one line is wrong. The pre-activations `a_f`, `a_i`, `a_g` and `a_o`
+  This code is meant to take one step of a standard LSTM, but one line is faulty. The pre-activations `a_f`, `a_i`, `a_g` and `a_o`
   of the forget gate, input gate, candidate and output gate have been computed correctly.
 
   ```
@@ -91,7 +91,7 @@ steps:
     options: lines
     shuffle: false
     value: fault.line
-    ask: Which line is wrong?
+    ask: Which line is faulty?
   o:
     value: sigmoid(a_o)
     why: Line 1 gives the output gate.

@@ -6,7 +6,7 @@ tags: [calculation]
 minutes: 12
 tables:
   packings:
-    ifgo:
+    ifco:
       words: input gate, forget gate, candidate, output gate
       i: 1
       f: 2
