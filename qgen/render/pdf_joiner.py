@@ -38,6 +38,7 @@ class PdfJoiner:
         for page in _references(objects[_references(catalogue, b"Pages")[0]], b"Kids"):
             body = renumbered(_PARENT.sub(b"", objects[page]))
             self._pages.append(self._append(body.replace(b"<<", b"<</Parent %d 0 R" % _PAGE_TREE, 1)))
+        objects.clear()  # The two functions above form a cycle, which would keep them until a full collection.
 
     def finish(self) -> bytes:
         kids = b" ".join(b"%d 0 R" % page for page in self._pages)

@@ -104,7 +104,10 @@ def _worksheets(data: bytes) -> dict[str, Rows]:
     try:
         _check_workbook(data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
-            sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+            sheets = {
+                name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+                for name in book.sheet_names
+            }
         tables = {name: [[_typed(cell) for cell in row] for row in rows] for name, rows in sheets.items()}
         for name, row, column, digits in _padded_cells(zipfile.ZipFile(io.BytesIO(data))):
             if tables[name][row][column].isdigit():
