@@ -1,7 +1,7 @@
 title: Which cell to try first
 topic: comparison
 difficulty: 2
-skills: [80, 83]
+skills: [77, 83]
 tags: [calculation, reverse, written]
 minutes: 11
 tables:

@@ -34,6 +34,7 @@ steps:
     why: Each step multiplies the gradient by the old state's weight, $<< z_weights.kept >>$.
     note: Some texts say that this path does not shrink the gradient. It does, but at a rate that the network can learn.
     ask: By what factor is a gradient multiplied along the direct path from $h_{<< T >>}$ back to $h_0$?
+    figures: 3
     marks: 1.5
     mistakes:
       thought_lossless:
@@ -46,7 +47,7 @@ steps:
         say: That reaches $h_1$. Going on to $h_0$ takes the factor of step 1 too.
   plain:
     value: (w * s)**T
-    why: A plain RNN multiplies by its weight $w$ and by the tanh slope $s$ at each step.
+    why: A plain RNN multiplies by its weight $w$ and by the tanh slope $s$ at each of the $T$ steps.
     ask: A one-unit plain tanh RNN has recurrent weight << w >>, and the slope of its tanh is << s >> at each step. Give its factor over the same steps.
     figures: 3
     mistakes:
