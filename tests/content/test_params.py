@@ -60,7 +60,9 @@ def test_stack_gives_the_worked_examples(solve, example, convention):
     ],
 )
 def test_mistakes_give_the_known_wrong_counts(mistake_value, template, mistake, step, sizes, wrong):
-    pins = dict(zip("dhv", sizes, strict=True), cell="rnn", convention="textbook")
+    pins = dict(zip("dhv", sizes, strict=True), convention="textbook") | (
+        {"cell": "rnn"} if template != "stack_matrices" else {}
+    )
     if template == "stack":
         pins["bidirectional"] = False
     assert mistake_value(f"params/{template}", mistake, step, **pins) == wrong
