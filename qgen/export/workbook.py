@@ -7,6 +7,8 @@ from qgen.engine.record import Exam, Student
 
 ANSWERS_SHEET = "Answers"
 MARKS_SHEET = "Marks"
+_TEXT_FORMAT = 49
+"""Excel's own number for Text."""
 _HEADINGS = ("Student", "Name", "Paper")
 _NOTES = {
     ANSWERS_SHEET: "Type each student's answers under the labels on their own paper, and qgen marks them. "
@@ -35,9 +37,9 @@ def marking_workbook(exam: Exam) -> bytes:
     stream = io.BytesIO()
     with xlsxwriter.Workbook(stream, {"in_memory": True}) as book:
         # In any other format, Excel turns 1/2 into a date and 007 into 7.
-        text = book.add_format({"num_format": "@"})
-        heading = book.add_format({"num_format": "@", "bold": True, "bottom": 1})
-        unused = book.add_format({"num_format": "@", "bg_color": "#BFBFBF"})
+        text = book.add_format({"num_format": _TEXT_FORMAT})
+        heading = book.add_format({"num_format": _TEXT_FORMAT, "bold": True, "bottom": 1})
+        unused = book.add_format({"num_format": _TEXT_FORMAT, "bg_color": "#BFBFBF"})
         for name, note in _NOTES.items():
             sheet = book.add_worksheet(name)
             for column, width in enumerate((14, 26, 12)):

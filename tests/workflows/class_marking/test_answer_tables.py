@@ -1,0 +1,88 @@
+import datetime
+from pathlib import Path
+
+import pytest
+import xlsxwriter
+
+from qgen.workflows.spreadsheets import read_tables
+from tests.support.small_class import IDS, graded, table, write
+
+EXAM = ("--exam", "exam")
+
+
+def blank_workbook():
+    return read_tables(Path("exam/markers/marking.xlsx"))
+
+
+def type_into(rows, sitter, cells):
+    row = next(row for row in rows if row[0] == sitter.id)
+    for label, cell in cells.items():
+        row[rows[1].index(label)] = cell
+
+
+def save(tables):
+    with xlsxwriter.Workbook("typed.xlsx", {"default_date_format": "d-mmm"}) as book:
+        for name, rows in tables.items():
+            sheet = book.add_worksheet(name)
+            for number, row in enumerate(rows):
+                for column, cell in enumerate(row):
+                    if cell == "#NAME?":
+                        sheet.write_formula(number, column, "=-h", None, cell)
+                    else:
+                        (sheet.write_string if isinstance(cell, str) else sheet.write)(number, column, cell)
+
+
+def test_answers_and_marks_in_the_workbook(run, sitters):
+    ada, bao, cy, _ = sitters
+    tables = blank_workbook()
+    type_into(tables["Answers"], ada, ada.answers())
+    type_into(tables["Answers"], bao, bao.answers(essay="On paper."))
+    type_into(tables["Marks"], bao, {bao.label["essay"]: "2,5"})
+    type_into(tables["Marks"], cy, cy.answers(p=1, q=0, essay=3, colour="2/4"))
+    save(tables)
+    scores, problems = graded(run, "typed.xlsx", *EXAM)
+    assert scores == {"007": 7, "s102": 9.5, "s103": 6}
+    assert len(problems) == 1 and "Missing" in problems[0] and "s104" in problems[0]
+
+
+def test_a_mark_that_is_too_high_or_left_out_holds_the_total_back(run, sitters):
+    rows, ada = blank_workbook()["Marks"], sitters[0]
+    type_into(rows, ada, ada.answers(p=2, q=2, essay="", colour=4))
+    write("anything.csv", "\n".join(";".join(row) for row in [[rows[0][0]], *rows[1:]]))
+    scores, problems = graded(run, "anything.csv", *EXAM, "-o", "results")
+    assert scores == {"007": 6}
+    assert any("more than the 1" in problem for problem in problems) and any("empty" in text for text in problems)
+    assert table("results/moodle.csv")[0]["Quiz"] == ""
+
+
+@pytest.mark.parametrize("cell", [datetime.date(2027, 1, 2), "02-Jan", "1/2/2027", "#NAME?", "1.23457E+11"])
+def test_a_mangled_cell_goes_to_review(run, sitters, cell):
+    tables, ada = blank_workbook(), sitters[0]
+    type_into(tables["Answers"], ada, ada.answers() | {ada.label["p"]: cell})
+    save(tables)
+    graded(run, "typed.xlsx", *EXAM, "-o", "results")
+    assert table("results/gradebook.csv")[0]["Status"] == f"review {ada.label['p']}"
+
+
+def own_csv(sitters, labels, student=lambda sitter: sitter.id):
+    lines = ["Quiz answers", "", ",".join(["Student ID", *(f"Q{label[0]} ({label[1].upper()})" for label in labels)])]
+    lines += [",".join([student(sitter), *(sitter.answers().get(label, "") for label in labels)]) for sitter in sitters]
+    write("own.csv", "\n".join(lines))
+
+
+def test_a_home_made_table_whose_ids_have_lost_their_zeros(run, sitters):
+    own_csv(sitters, blank_workbook()["Answers"][1][3:], lambda sitter: sitter.id.lstrip("0"))
+    assert graded(run, "own.csv", *EXAM) == (dict.fromkeys(IDS, 7), [])
+
+
+def test_a_missing_column_is_not_a_blank_answer(run, sitters):
+    own_csv(sitters, blank_workbook()["Answers"][1][4:])
+    assert "No column is headed 1a" in graded(run, "own.csv", *EXAM, "-o", "results")[1][0]
+    assert {row["Status"] for row in table("results/gradebook.csv")} == {"review 1a"}
+
+
+def test_a_spreadsheet_that_a_student_hands_in_gives_no_marks(run, sitters):
+    ada = sitters[0]
+    write("sheets/marks.csv", f"Student,{ada.label['colour']}\n007,4\n")
+    scores, problems = graded(run, "sheets", *EXAM)
+    assert not scores and "only when it is named" in problems[0]
