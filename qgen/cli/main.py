@@ -25,6 +25,7 @@ _MODULES = {
     "simulate": "simulate",
     "explain": "explain",
     "rekey": "rekey",
+    "export": "export",
 }
 """Each command's module under `qgen.cli`, which calls it `command`. Help lists them in this order."""
 

@@ -1,0 +1,91 @@
+"""`qgen export`."""
+
+from collections import defaultdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from qgen.cli.terminal import harmless, json_option, print_json, progress_bar
+
+if TYPE_CHECKING:
+    from qgen.workflows.export import Request, Summary
+
+_NEXT_STEPS = {
+    "moodle": "In Moodle's question bank, import it as Moodle XML. Then give a quiz one random question from each "
+    "category, for the marks in the category's name.",
+    "canvas": "In Canvas, open Settings, then Import Course Content, and import it as a QTI .zip file.",
+}
+
+
+@click.command("export")
+@click.argument("site", type=click.Choice(list(_NEXT_STEPS), case_sensitive=False))
+@click.argument("sources", nargs=-1, metavar="[BANK or TEMPLATE]...")
+@click.option("--topic", "topics", multiple=True, help="Only this topic; alone, all its templates. May be repeated.")
+@click.option("-n", "--variants", type=click.IntRange(1, 500), default=10, metavar="N", help="Of each template [10].")
+@click.option("--seed", type=int, help="The same seed gives the same file [random and secret].")
+@click.option("-o", "--output", "path", type=click.Path(path_type=Path), help="The file to write [a new one].")
+@json_option
+def command(
+    site: str,
+    sources: tuple[str, ...],
+    topics: tuple[str, ...],
+    variants: int,
+    seed: int | None,
+    path: Path | None,
+    as_json: bool,
+) -> None:
+    """Write questions for Moodle or Canvas to import.
+
+    A part that the site would mark wrongly is left out, and listed with the reason.
+
+    \b
+    Examples:
+      qgen export moodle midterm -n 30
+      qgen export canvas --topic bptt -o bptt.zip
+      qgen export moodle bptt/scalar params/stack
+    """
+    from qgen.workflows.export import Request, export
+    from qgen.workflows.generate_class import secret_seed
+
+    request = Request(site, sources, topics, variants, secret_seed() if seed is None else str(seed))
+    with progress_bar("Exporting") as progress:
+        path, summaries = export(request, path, progress)
+    if as_json:
+        questions = [s._asdict() | {"left_out": [part._asdict() for part in s.left_out]} for s in summaries]
+        print_json({"file": str(path), "format": site, "questions": questions})
+    else:
+        _report(request, path, summaries)
+
+
+def _report(request: "Request", path: Path, summaries: list["Summary"]) -> None:
+    from qgen.export.site_html import marks_text
+
+    exported = [summary for summary in summaries if summary.exported]
+    variants, marks = sum(s.variants for s in exported), marks_text(sum(s.marks for s in exported))
+    click.echo(
+        f"Wrote {path}: {len(exported)} question{'s' * (len(exported) != 1)} for {marks}, "
+        f"{variants:,} variant{'s' * (variants != 1)} in all. It holds the answers, so keep it from students."
+    )
+    for heading, lines in _remarks(request, summaries).items():
+        click.echo("\n  ".join([heading, *lines]))
+    click.echo(f"{request.site.title()} gives no follow-through marks, and has its own rules for part marks.")
+    click.echo(_NEXT_STEPS[request.site])
+
+
+def _remarks(request: "Request", summaries: list["Summary"]) -> dict[str, list[str]]:
+    remarks: dict[str, list[str]] = defaultdict(list)
+    for summary in summaries:
+        name = f"{summary.number:02} {harmless(summary.template)}"
+        parts: dict[str, list[str]] = defaultdict(list)
+        for letter, reason, times in summary.left_out:
+            some = f" in {times} of {summary.variants} variants" if times < summary.variants else ""
+            parts[reason].append(f"({letter}){some}")
+        for reason, letters in parts.items():
+            whole = "" if summary.exported else ", which leaves nothing of it"
+            remarks[f"Left out, because {reason}:"].append(f"{name} {', '.join(letters)}{whole}")
+        if summary.exported and summary.variants < request.variants:
+            remarks[f"Fewer than {request.variants} distinct variants were found:"].append(
+                f"{name}: {summary.variants}"
+            )
+    return remarks

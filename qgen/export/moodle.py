@@ -1,0 +1,173 @@
+"""Moodle XML: a category for each question, which holds a cloze question for each variant."""
+
+from base64 import b64encode
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import BinaryIO, NamedTuple, assert_never
+from xml.etree.ElementTree import Element
+
+from qgen.answers.shape import Shape
+from qgen.document.paper import PartView
+from qgen.engine.documents import question_view
+from qgen.engine.record import Part, Question
+from qgen.engine.solution import Pitfall, pitfalls
+from qgen.export import cloze
+from qgen.export.cloze import Gap
+from qgen.export.fields import Essay, Menus, Numbers, OneOf, Ticks, Typed, field_of
+from qgen.export.pools import XML_DECLARATION, Omission, Pool, PoolExport, Quiz, node, xml_of
+from qgen.export.ranges import Inexpressible
+from qgen.export.site_html import SitePrinter, marks_text
+from qgen.maths.values import shape_of
+
+SUFFIX = ".xml"
+_Pieces = list[str | Gap]
+
+
+class _Item(NamedTuple):
+    suffix: str
+    """Of its category's name. A cloze question cannot hold an essay, so each essay has a category of its own."""
+    marks: float
+    element: Element
+
+
+def write(file: BinaryIO, quiz: Quiz, exports: Iterable[PoolExport]) -> None:
+    file.write(XML_DECLARATION + b"<quiz>\n")
+    file.writelines(export.xml for export in exports)
+    file.write(b"</quiz>\n")
+
+
+def export_pool(quiz: Quiz, pool: Pool) -> PoolExport:
+    printer = SitePrinter("@@PLUGINFILE@@")
+    omissions: list[Omission] = []
+    categories: dict[str, list[_Item]] = defaultdict(list)
+    for number, question in enumerate(pool.variants, 1):
+        for outcome in _items(question, f"{pool.name}, variant {number}", printer):
+            if isinstance(outcome, Omission):
+                omissions.append(outcome)
+            else:
+                categories[outcome.suffix].append(outcome)
+    elements, total = [], 0.0
+    for suffix, items in sorted(categories.items()):
+        marks = max(item.marks for item in items)
+        total += marks
+        elements += [_category(quiz.title, f"{pool.name}{suffix} ({marks_text(marks)})")]
+        elements += [item.element for item in items]
+    return PoolExport(xml_of(*elements), total, tuple(omissions), {})
+
+
+def _items(question: Question, name: str, printer: SitePrinter) -> Iterator[_Item | Omission]:
+    view, traps = question_view(question, 1), pitfalls(question, question.solve(), first_only=False)
+    pieces: _Pieces = [printer.blocks(view.text)]
+    shares: list[Fraction] = []
+    for position, (part, shown) in enumerate(zip(question.parts, view.parts, strict=True)):
+        try:
+            inputs = _inputs(question, part, shown, traps[part.step], printer)
+        except Inexpressible as error:
+            inputs = []
+            yield Omission(shown.letter, str(error))
+        else:
+            if not inputs:
+                suffix, text = f", part {shown.letter}", printer.standing_alone(view, position)
+                yield _Item(suffix, part.marks, _essay(name + suffix, text, question, part, printer))
+        pieces += [printer.prompt(shown, marks_text(part.marks)), *inputs] if inputs else [printer.unmarked(shown)]
+        gaps = [piece for piece in inputs if isinstance(piece, Gap)]
+        shares += [Fraction(str(part.marks)) / len(gaps) for _ in gaps]
+    if shares:
+        weights = iter(cloze.whole_weights(shares))
+        text = "".join(p.written(next(weights)) if isinstance(p, Gap) else cloze.outside_gaps(p) for p in pieces)
+        yield _Item("", float(sum(shares)), _question("cloze", name, text, printer.solution(question), printer))
+
+
+def _inputs(question: Question, part: Part, shown: PartView, traps: list[Pitfall], printer: SitePrinter) -> _Pieces:
+    """Empty for an essay."""
+    if not part.marks:
+        raise Inexpressible("it carries no marks, and Moodle needs a weight")
+    match field := field_of(part.answer, traps):
+        case Numbers():
+            return _boxes(field, _shape_is_examined(question, part, traps), printer)
+        case Typed():
+            return ["<p>", cloze.typed_gap(field, printer), f" {printer.emphasis(printer.text(field.form))}</p>"]
+        case OneOf():
+            return ["<div>", cloze.choice_gap(field, printer), "</div>"]
+        case Ticks():
+            return [printer.hint(field.instruction), "<div>", cloze.ticks_gap(field, printer), "</div>"]
+        case Menus():
+            pieces: _Pieces = [printer.listed(shown.options)]
+            for number, (text, right) in enumerate(field.rows, 1):
+                pieces += [f"<p>{number}. {printer.line(text)} ", cloze.menu_gap(field.letters, right), "</p>"]
+            return pieces
+        case Essay():
+            return []
+        case _:
+            assert_never(field)
+
+
+def _shape_is_examined(question: Question, part: Part, traps: Sequence[Pitfall]) -> bool:
+    """Whether a part asks for this answer's shape, or a named mistake gets it wrong."""
+    shape = shape_of(part.answer.value())
+    asked = [sorted(other.answer.key) for other in question.parts if isinstance(other.answer, Shape)]
+    return sorted(shape) in asked or any(shape_of(trap.answer.value()) != shape for trap in traps)
+
+
+def _boxes(field: Numbers, shape_is_examined: bool, printer: SitePrinter) -> _Pieces:
+    axes = len(field.entries[0].position)
+    if not axes:
+        return ["<p>", cloze.number_gap(field.entries[0], printer), f" {printer.emphasis(field.form)}</p>"]
+    if axes == 1 or shape_is_examined:
+        order = "in order" if axes == 1 else "row by row"
+        pieces: _Pieces = [printer.hint(f"Give the entries {order}, each {field.form}."), "<p>"]
+        for entry in field.entries:
+            pieces += [cloze.number_gap(entry, printer), " "]
+        return [*pieces, "</p>"]
+    pieces = [printer.hint(f"Each entry is {field.form}."), '<table style="margin-bottom: 1em">']
+    for _, row in groupby(field.entries, key=lambda entry: entry.position[0]):
+        pieces.append("<tr>")
+        for entry in row:
+            pieces += ['<td style="padding: 0.1em 0.2em">', cloze.number_gap(entry, printer), "</td>"]
+        pieces.append("</tr>")
+    return [*pieces, "</table>"]
+
+
+def _essay(name: str, text: str, question: Question, part: Part, printer: SitePrinter) -> Element:
+    solution = printer.part_solution(question, part)
+    essay = _question("essay", name, text, solution, printer)
+    essay.extend([node("defaultgrade", str(part.marks)), _html("graderinfo", solution, printer)])
+    return essay
+
+
+def _question(kind: str, name: str, text: str, solution: str, printer: SitePrinter) -> Element:
+    return node(
+        "question",
+        node("name", node("text", _without_tags(name))),
+        _html("questiontext", text, printer),
+        _html("generalfeedback", solution, printer),
+        type=kind,
+    )
+
+
+def _html(tag: str, html: str, printer: SitePrinter) -> Element:
+    """Each text keeps its own copy of the images that it shows."""
+    files = (
+        node("file", b64encode(image).decode(), name=name, path="/", encoding="base64")
+        for name, image in printer.images.items()
+        if name in html
+    )
+    return node(tag, node("text", html), *files, format="html")
+
+
+def _category(*names: str) -> Element:
+    path = "/".join(map(_category_name, names))
+    return node("question", node("category", node("text", f"$course$/top/{path}")), type="category")
+
+
+def _category_name(name: str) -> str:
+    """A slash in a name is doubled, and must not touch the one between names."""
+    doubled = _without_tags(name).replace("/", "//")
+    return f" {doubled} " if doubled.strip("/") != doubled else doubled
+
+
+def _without_tags(name: str) -> str:
+    """Moodle strips whatever looks like a tag from a name, and shows entities as characters."""
+    return name.replace("<", "&lt;").replace(">", "&gt;")

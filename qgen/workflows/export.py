@@ -1,0 +1,132 @@
+"""Exports variants of templates as one file for a learning site."""
+
+import hashlib
+import os
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from qgen.authoring.library import Library
+from qgen.engine.papers import Slot, draw_paper, with_same_work
+from qgen.engine.record import Question
+from qgen.engine.variants import Drawer
+from qgen.errors import Place, QgenError
+from qgen.export import canvas, moodle
+from qgen.export.pools import Pool, PoolExport, Quiz
+from qgen.workflows.files import staged
+from qgen.workflows.generate import plan_exam
+from qgen.workflows.parallel import Progress, in_parallel, no_progress
+
+MAX_VARIANTS_IN_ALL = 20_000
+_MOST_REPEATS = 60
+"""How many draws in a row may repeat earlier ones before a template is taken to have no more."""
+_SITES = {"moodle": moodle, "canvas": canvas}
+
+
+class Request(NamedTuple):
+    site: str
+    sources: Sequence[str]
+    """Banks and templates, by name or path."""
+    topics: Sequence[str]
+    variants: int
+    seed: str
+
+
+class LeftOut(NamedTuple):
+    part: str
+    reason: str
+    variants: int
+    """How many variants it is left out of."""
+
+
+class Summary(NamedTuple):
+    """What became of one question."""
+
+    number: int
+    template: str
+    variants: int
+    marks: float
+    exported: bool
+    left_out: tuple[LeftOut, ...]
+
+
+class _Job(NamedTuple):
+    request: Request
+    quiz: Quiz
+    number: int
+    slot: Slot
+
+
+def export(request: Request, path: Path | None, progress: Progress = no_progress) -> tuple[Path, list[Summary]]:
+    site = _SITES[request.site]
+    path = path or _unused_file(request.site, site.SUFFIX)
+    if os.path.lexists(path):
+        raise QgenError("This exists already. Name a new file, or leave out -o.", Place(str(path)))
+    title, slots = _questions(request)
+    if len(slots) * request.variants > MAX_VARIANTS_IN_ALL:
+        raise QgenError(f"One file may hold {MAX_VARIANTS_IN_ALL:,} variants in all. Ask for fewer, or fewer topics.")
+    described = repr((title, request.seed, request.variants, [(s.drawer.template.id, s.pinned) for s in slots]))
+    quiz = Quiz(title, f"qgen{hashlib.sha256(described.encode()).hexdigest()[:16]}")
+    jobs = [_Job(request, quiz, number, slot) for number, slot in enumerate(slots, 1)]
+    summaries: list[Summary] = []
+
+    def exports() -> Iterator[PoolExport]:
+        for written, summary in results:
+            summaries.append(summary)
+            progress(len(summaries), len(jobs))
+            yield written
+
+    with staged(path.parent) as draft, closing(in_parallel(_export_question, jobs)) as results:
+        with (draft / path.name).open("wb") as file:
+            site.write(file, quiz, exports())
+        if not any(summary.exported for summary in summaries):
+            reasons = dict.fromkeys(part.reason for summary in summaries for part in summary.left_out)
+            raise QgenError(f"No part can be exported to {request.site.title()}: {'; '.join(reasons)}.")
+    return path, summaries
+
+
+def _unused_file(stem: str, suffix: str) -> Path:
+    names = (f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}" for number in count(1))
+    return next(Path(name) for name in names if not os.path.lexists(name))
+
+
+def _questions(request: Request) -> tuple[str, list[Slot]]:
+    """With a title for them all."""
+    if request.topics and not request.sources:
+        library = Library.near()
+        templates = map(library.template, library.pool(library.template_ids(), request.topics))
+        slots = [Slot(Drawer(template), {}, None, "", False) for template in templates]
+        return f"Questions on {', '.join(request.topics)}", slots
+    sources: Sequence[str | None] = request.sources or [None]
+    plans = [plan_exam(source, request.seed, request.topics) for source in sources]
+    title = plans[0].cover.title + (", and more" if plans[1:] else "")
+    return title, [slot for plan in plans for slot in plan.slots]
+
+
+def _export_question(job: _Job) -> tuple[PoolExport, Summary]:
+    variants = distinct_variants(job.slot, f"{job.request.seed}/{job.number}", job.request.variants)
+    written: PoolExport = _SITES[job.request.site].export_pool(job.quiz, Pool(job.number, variants))
+    left_out = tuple(LeftOut(*omission, times) for omission, times in sorted(Counter(written.omissions).items()))
+    template = job.slot.drawer.template.id
+    return written, Summary(job.number, template, len(variants), written.marks, bool(written.xml), left_out)
+
+
+def distinct_variants(slot: Slot, seed: str, wanted: int) -> tuple[Question, ...]:
+    """Each is the same amount of work, as in a class. There are fewer than wanted if the template runs out."""
+    slots = with_same_work([slot], seed)
+    found: dict[Hashable, Question] = {}
+    draws, repeats = count(), 0
+    while len(found) < wanted and repeats < _MOST_REPEATS:
+        (question,) = draw_paper(slots, seed, str(next(draws))).questions
+        repeats = 0 if found.setdefault(_content(question), question) is question else repeats + 1
+    return tuple(found.values())
+
+
+def _content(question: Question) -> Hashable:
+    """Shuffling the options makes no new variant."""
+    listed = (getattr(part.answer, name, ()) for part in question.parts for name in ("items", "options"))
+    options = tuple(frozenset(option.text for option in options) for options in listed)
+    return question.text, tuple(part.ask for part in question.parts), options
