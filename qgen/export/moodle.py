@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from html import escape
 from itertools import groupby
 from typing import BinaryIO, NamedTuple, assert_never
 from xml.etree.ElementTree import Element
@@ -170,4 +171,4 @@ def _category_name(name: str) -> str:
 
 def _without_tags(name: str) -> str:
     """Moodle strips whatever looks like a tag from a name, and shows entities as characters."""
-    return name.replace("<", "&lt;").replace(">", "&gt;")
+    return escape(name, quote=False)
