@@ -34,7 +34,7 @@ def test_a_matrix_keeps_each_entry_in_its_cell(numbers):
         (r"x_{707000007} + 5", ["x", "707000007", "+", "5"]),
         (r"\begin{bmatrix}1\end{bmatrix}-2", ["[", "1", "]", "−", "2"]),
         (r"\text{1,024} + 7", ["1,024", "+", "7"]),
-        (r"\mathbf{1} + 2", ["𝟏", "+", "2"]),
+        (r"\mathbf{1} + 2", ["1", "+", "2"]),
     ],
 )
 def test_numbers_stay_in_their_places(latex, expected):
