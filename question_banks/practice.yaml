@@ -1,6 +1,13 @@
 title: Recurrent networks practice paper
-description: The default paper.
+description: The default. Ten questions across the course, 50 marks, about 80 minutes.
 questions:
-  - params/stack
-  - bptt/scalar
-  - bptt/matrix
+  - {topic: forward, marks: 5}
+  - {topic: params, difficulty: 1, marks: 4}
+  - {topic: params, difficulty: [2, 3], marks: 5}
+  - {topic: outputs, difficulty: [1, 2], marks: 5}
+  - {topic: bptt, difficulty: [1, 2], marks: 7}
+  - {topic: gradients, difficulty: [1, 2], marks: 5}
+  - {topic: gates, marks: 5}
+  - {topic: gru, difficulty: [1, 2], marks: 5}
+  - {topic: lstm, difficulty: [1, 2], marks: 5}
+  - {topic: [keras, memory, architectures, seq2seq], difficulty: 1, marks: 4}

@@ -12,14 +12,12 @@ from qgen.answers.formulas.shapes import Misfit, Shape, Shapes, shape_text
 from qgen.answers.formulas.written_out import barred_functions, written_out
 from qgen.answers.limits import check_length
 from qgen.maths.symbols import Symbol
-from qgen.maths.tree import Expr, call
+from qgen.maths.tree import Expr, call, names_in
 from qgen.maths.values import Value
 
 _MOST_NAMES_LISTED = 14
 _SIGN = Slip("sign", "Your formula is the negative of the right one. Check the signs.")
-_TRANSPOSED = Slip(
-    "transposed", "Your formula is the transpose of the right one. Check which way round it goes."
-)
+_TRANSPOSED = Slip("transposed", "Your formula is the transpose of the right one. Check which way round it goes.")
 
 
 class Formula(Answer, frozen=True, tag="formula"):
@@ -31,7 +29,9 @@ class Formula(Answer, frozen=True, tag="formula"):
 
     def form(self) -> str:
         # Every symbol is named, used or not, so that the list says nothing about the key.
-        names = list(self.symbols)
+        # Sizes that only measure a vector or a matrix are no part of an answer.
+        lengths = {name for symbol in self.symbols.values() for size in symbol.sizes for name in names_in(size)}
+        names = [name for name in self.symbols if name not in lengths or name in names_in(self.key)]
         if len(names) > _MOST_NAMES_LISTED:
             form = f"a formula in the question's symbols, typed like {', '.join(names[-3:])}"
         else:
@@ -68,11 +68,7 @@ class Formula(Answer, frozen=True, tag="formula"):
         return False
 
     def compare(self, reading: Reading) -> Comparison:
-        return (
-            Comparison(True)
-            if self.accepts(reading.value)
-            else Comparison(False, slip=self._slip(reading.value))
-        )
+        return Comparison(True) if self.accepts(reading.value) else Comparison(False, slip=self._slip(reading.value))
 
     def rank(self, expr: Expr) -> int:
         """0 for a number, 1 for a vector and 2 for a matrix."""
@@ -90,9 +86,7 @@ class Formula(Answer, frozen=True, tag="formula"):
         except Misfit as misfit:
             return str(misfit)
         except TooMuchWork:
-            return (
-                "the formula takes too much arithmetic to check; give its arrays symbolic sizes, or split it"
-            )
+            return "the formula takes too much arithmetic to check; give its arrays symbolic sizes, or split it"
         except Unreadable as error:
             return f"the formula cannot be typed as an answer: {error.reason}"
         return None

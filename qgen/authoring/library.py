@@ -16,6 +16,7 @@ from qgen.errors import QgenError, suggestion
 T = TypeVar("T")
 Folder = Literal["templates", "question_banks", "graders"]
 _NOUNS: dict[Folder, str] = {"templates": "template", "question_banks": "bank", "graders": "marking scheme"}
+_HEADER_KEYS = ("title", "topic", "difficulty", "tags", "skills", "minutes", "conventions")
 SUFFIXES = (".yaml", ".yml")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -37,6 +38,7 @@ class Library:
     def __init__(self, roots: Sequence[Path] = ()) -> None:
         self.roots = list(dict.fromkeys([*roots, BUILT_IN]))
         self._specs: dict[Path, TemplateSpec] = {}
+        self._headers: dict[str, TemplateSpec] = {}
         self._templates: dict[Path, Template] = {}
         self._files: dict[Folder, dict[str, Path]] = {}
 
@@ -78,7 +80,13 @@ class Library:
         raise QgenError(f"There is {problem} `{reference}`.{suggestion(reference, files)}", place)
 
     def header(self, template_id: str) -> TemplateSpec:
-        """A template's own file, unchecked: enough to list it or to put it in a pool."""
+        """Enough of a template to list it or to put it in a pool, so a fault in its steps stops neither."""
+        if template_id not in self._headers:
+            content = read_yaml(self.find("templates", template_id), only=_HEADER_KEYS)
+            self._headers[template_id] = read_section(content, TemplateSpec, "the template")
+        return self._headers[template_id]
+
+    def included(self, template_id: str) -> TemplateSpec:
         return self._spec(self.find("templates", template_id))
 
     def pool(
@@ -109,7 +117,7 @@ class Library:
         if path not in self._templates:
             ids = (name for name, file in self.files("templates").items() if file.resolve() == path)
             template_id = next(ids, path.as_posix()) if is_path(reference) else str(reference)
-            template = merged(template_id, self._spec(path), self.header)
+            template = merged(template_id, self._spec(path), self.included)
             validate(template)
             self._templates[path] = template
         return self._templates[path]

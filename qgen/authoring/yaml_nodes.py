@@ -1,6 +1,7 @@
 """An author's YAML file as text that knows its line. YAML's own typing is never applied."""
 
 import re
+from collections.abc import Container
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,6 +13,12 @@ from qgen.errors import Place, QgenError
 MAX_FILE_BYTES = 1_000_000
 MAX_NESTING = 30
 MAX_NODES = 200_000
+_DEPTH_CHANGE: dict[type, int] = {
+    yaml.MappingStartEvent: 1,
+    yaml.SequenceStartEvent: 1,
+    yaml.MappingEndEvent: -1,
+    yaml.SequenceEndEvent: -1,
+}
 
 
 class Source(str):
@@ -40,7 +47,8 @@ def located(text: str, place: Place) -> Source:
     return source
 
 
-def read_yaml(path: Path) -> Node:
+def read_yaml(path: Path, only: Container[str] | None = None) -> Node:
+    """With `only`, the other top-level keys are passed over, which is several times quicker."""
     try:
         with path.open("rb") as stream:
             data = stream.read(MAX_FILE_BYTES + 1)
@@ -50,11 +58,11 @@ def read_yaml(path: Path) -> Node:
         raise QgenError(f"The file is over the limit of {MAX_FILE_BYTES:,} bytes.", Place(str(path)))
     if (text := decode_text(data)) is None:
         raise QgenError("This is not a text file.", Place(str(path)))
-    return parse_yaml(text, str(path))
+    return parse_yaml(text, str(path), only)
 
 
-def parse_yaml(text: str, file: str) -> Node:
-    builder = _Builder(text, file)
+def parse_yaml(text: str, file: str, only: Container[str] | None = None) -> Node:
+    builder = _Builder(text, file, only)
     try:
         return builder.build()
     except yaml.MarkedYAMLError as error:
@@ -81,7 +89,8 @@ def _cure(problem: str, line: str) -> str:
 class _Builder:
     """Works from events, so that nesting and aliases are counted before anything grows."""
 
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, only: Container[str] | None) -> None:
+        self._only = only
         self.lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
         self._events = yaml.parse(text, Loader=yaml.CSafeLoader)
         self._file = file
@@ -126,8 +135,21 @@ class _Builder:
     def _children(self, depth: int) -> list[Node]:
         children = []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            children.append(self._node(event, depth + 1))
+            children.append(child := self._node(event, depth + 1))
+            is_top_key = depth == 0 and len(children) % 2 and isinstance(child, Source)
+            if self._only is not None and is_top_key and str(child).lower() not in self._only:
+                children.pop()
+                self._skip_value()
         return children
+
+    def _skip_value(self) -> None:
+        depth = 0
+        for event in self._events:
+            depth += _DEPTH_CHANGE.get(type(event), 0)
+            if not 0 < depth <= MAX_NESTING:
+                break
+        if depth > 0:
+            raise QgenError(f"The limit is {MAX_NESTING} levels.", Place(self._file))
 
     def _fields(self, children: list[Node]) -> Fields:
         fields = Fields()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from qgen.answers.base import Answer
 from qgen.answers.options import letter
 from qgen.answers.written import Written
 from qgen.document.blocks import Block, Blocks, Emphasis, ItemList, Paragraph, Text
@@ -110,13 +111,17 @@ def _solved_part(question: Question, solved: SolvedPart, traps: list[Pitfall]) -
     if solved.verdicts:
         solution.append(ItemList(tuple(map(parse_blocks, solved.verdicts))))
     remarks = list(parse_blocks(own.note))
-    if warnings := [f"{answer_markdown(trap.answer, question.graph)}: {trap.say}" for trap in traps if trap.say]:
+    if warnings := [f"{_briefly(trap.answer, question)}: {trap.say}" for trap in traps if trap.say]:
         remarks += [
             Paragraph((Emphasis((Text("If you got"),)),)),
             ItemList(tuple(map(parse_blocks, warnings))),
         ]
     answer = () if is_written else parse_inlines(solved.answer)
     return replace(_part_view(solved.part), solution=tuple(solution), answer=answer, remarks=tuple(remarks))
+
+
+def _briefly(answer: Answer, question: Question) -> str:
+    return answer.typed() if answer.kind == "choice" else answer_markdown(answer, question.graph)
 
 
 def step_blocks(step: SolvedStep) -> Iterator[Block]:

@@ -18,7 +18,7 @@ from qgen.document.blocks import Working
 from qgen.engine.graph import Graph, Values
 from qgen.engine.mistakes import mistaken_values
 from qgen.engine.record import Part, Question
-from qgen.engine.working import formula_latex, step_working
+from qgen.engine.working import as_shape, formula_latex, step_working
 from qgen.maths.notation import value_latex
 from qgen.maths.precision import Precision, exact_text
 
@@ -98,6 +98,8 @@ def solved_step(
     )
     said.update((why, note))
     chain = step_working(question.graph, name, values, working or Precision(), asked is not None)
+    if chain and any(part.step == name and part.answer.kind == "shape" for part in question.parts):
+        chain = as_shape(chain)
     return SolvedStep(name, why, chain, note)
 
 

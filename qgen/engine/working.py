@@ -18,6 +18,7 @@ from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in, substitute
 from qgen.maths.values import entries, is_numeric, shape_of, to_expr
 
 _SLOT = re.compile(r"⟦(\d+)(!?)⟧")
+_COLUMN = re.compile(r"\\begin\{bmatrix\}([^&]*?)\\end\{bmatrix\}")
 _CHAINS = {"add": ("add", "sub"), "sub": ("add", "sub"), "mul": ("mul",)}
 _PLAIN = ("list", "entry", "transpose", "neg", "zeros", "ones", "eye")
 _TEXTUAL = ("lookup", "key_where", "keys_where")
@@ -110,6 +111,15 @@ def _computed_sides(graph: Graph, step: str, values: Values, write: Callable[[An
         return f"({latex})" if needs_brackets else latex
 
     return [tuple(_SLOT.sub(fill, piece) for piece in side) for side in layout.sides]
+
+
+def as_shape(working: Working) -> Working:
+    """With each column of sizes written as people write a shape: (4, 45, 200)."""
+
+    def tupled(piece: str) -> str:
+        return _COLUMN.sub(lambda column: "(" + column[1].replace(r" \\", ",") + ")", piece)
+
+    return Working(working.subject, tuple(tuple(map(tupled, side)) for side in working.sides))
 
 
 def _chain(subject: str, sides: list[tuple[str, ...]]) -> Working:

@@ -19,7 +19,7 @@ def load(text):
     text = textwrap.dedent(text).lstrip("\n")
     text += "".join(f"\n{key}: Test" for key in ("title", "text") if f"\n{key}:" not in f"\n{text}")
     spec = read_section(parse_yaml(text, "test.yaml"), TemplateSpec, "the template")
-    template = merged("test", spec, Library().header)
+    template = merged("test", spec, Library().included)
     validate(template)
     return template
 
