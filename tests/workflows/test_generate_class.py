@@ -241,3 +241,9 @@ def test_ctrl_c_leaves_nothing_behind(tmp_path):
         os.killpg(process.pid, signal.SIGINT)
         assert process.communicate()[1].strip() == b"Aborted!"
     assert not [*tmp_path.glob("exam"), *tmp_path.glob(".qgen*"), *scratch.glob("qgen-*")]
+
+
+def test_an_exam_that_has_moved_finds_its_course_from_inside_it(generate, tmp_path_factory):
+    generate("sums/one", "--copies", 1, "--format", "html")
+    moved = Path("exam").rename(tmp_path_factory.mktemp("elsewhere") / "exam")
+    assert len(generate("--add", "--copies", 1, folder=moved).papers) == 2
