@@ -1,11 +1,13 @@
 """Scores, difficulty, discrimination and common mistakes. A figure that too few sheets stand behind is None."""
 
 import math
+import re
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from qgen.engine.record import Question
 from qgen.grading.responses import Item, Response, is_blank
 from qgen.grading.results import SheetResult
 
@@ -46,7 +48,9 @@ class CommonMistake(NamedTuple):
     students: int
     parts: tuple[str, ...]
     """The parts in which it first showed."""
-    example: Response
+    question: Question
+    feedback: str
+    """Markdown."""
 
 
 def summarise(results: Sequence[SheetResult]) -> Scores | None:
@@ -111,10 +115,19 @@ def first_mistakes(items: Sequence[Item]) -> Iterator[tuple[Item, Response]]:
 def common_mistakes(items: Sequence[Item]) -> list[CommonMistake]:
     """Each question's named mistakes, the most common first."""
     found: dict[tuple[int, str], list[tuple[Item, Response]]] = defaultdict(list)
-    for item, response in first_mistakes(items):
+    for item, response in first_mistakes([item for item in items if not item.is_dropped]):
         found[response.question.slot, response.result.mistake or ""].append((item, response))
-    mistakes = (
-        CommonMistake(name, len(made), tuple(dict.fromkeys(item.name for item, _ in made)), made[0][1])
-        for (_, name), made in found.items()
-    )
+    mistakes = []
+    for (_, name), made in found.items():
+        parts, example = tuple(dict.fromkeys(item.name for item, _ in made)), made[0][1]
+        mistakes.append(CommonMistake(name, len(made), parts, example.question, _general_feedback(example)))
     return sorted(mistakes, key=lambda mistake: -mistake.students)
+
+
+def _general_feedback(example: Response) -> str:
+    question, result = example.question, example.result
+    for position, declared in enumerate(question.graph.mistakes):
+        if declared.name == result.mistake:
+            return question.wording("say", position)
+    # A slip's first sentence says what it is. The rest points at one student's entries.
+    return re.split(r"(?<=\.) ", result.feedback)[0]

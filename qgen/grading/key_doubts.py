@@ -16,9 +16,9 @@ from qgen.grading.class_statistics import first_mistakes
 from qgen.grading.responses import Item, Response
 from qgen.maths.values import Value
 
-FEWEST_FOR_DOUBT = 8
-"""No smaller class can pass the tests below."""
-_CHANCE = 0.005
+FEWEST_FOR_DOUBT = 7
+"""Fewer students than this can agree by chance."""
+_CHANCE = 0.01
 _AGREEING = 0.6
 _STRONG_RIGHT = 0.25
 
