@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from qgen.engine.key_format import decode_key
+from qgen.engine.key_format import decode_key, encode_key
 from qgen.errors import QgenError
 from qgen.practice.history import History
 from qgen.practice.learner import Learner
@@ -43,7 +43,7 @@ class Journal:
         if self.history.heading(paper) is None:
             now = self.clock()
             heading = Heading(paper, kind, scope, reason, now, now + 60 * minutes if minutes else None)
-            self.history.add_paper(heading, material.key, material.profiles)
+            self.history.add_paper(heading, encode_key(material.exam), material.profiles)
             self._keep(paper, material)
         return paper
 

@@ -9,13 +9,13 @@ from qgen.document.blocks import Blocks, Working
 from qgen.document.markdown import parse_blocks
 from qgen.document.paper import PartView, QuestionView
 from qgen.engine.documents import question_view, solved_view, step_blocks
-from qgen.engine.key_format import encode_key
 from qgen.engine.papers import assemble
 from qgen.engine.record import Cover, Exam, Question
 from qgen.engine.solution import SolvedPart, solve
 from qgen.maths.values import is_numeric
 from qgen.practice.profiles import question_profile
 from qgen.practice.records import Profile, question_number
+from qgen.render.html import blocks_html, inlines_html
 
 
 class Material:
@@ -32,9 +32,18 @@ class Material:
     def question_of(self, label: str) -> Question:
         return self.paper.questions[question_number(label) - 1]
 
-    @cached_property
-    def key(self) -> bytes:
-        return encode_key(self.exam)
+    def warmed(self) -> "Material":
+        """Does all that a page will ask of it. That fills the caches, and finds any fault before it is stored."""
+        for view in self.views:
+            blocks_html(view.text)
+        for label, part in self.parts.items():
+            part.answer.accepts(part.answer.value())
+            solved = self.solutions[label]
+            for blocks in (solved.prompt, solved.solution, solved.remarks, *self.hints[label]):
+                blocks_html(blocks)
+            for inlines in (solved.answer, *(entry.content for entry in (*solved.items, *solved.options))):
+                inlines_html(inlines)
+        return self
 
     @cached_property
     def views(self) -> list[QuestionView]:
@@ -56,11 +65,10 @@ class Material:
 
 
 def _hints(solved: SolvedPart, asked: set[str]) -> Iterator[Blocks]:
-    """The steps that lead up to a part, then its own reason and formula, short of any part's answer."""
-    if not is_numeric(solved.part.answer.value()):
-        return  # the working of a formula, or the reason for a choice, is as good as the answer
+    """The steps that lead up to a part, then its own reason and formula, unless those are as good as its answer."""
     *earlier, own = solved.steps
     yield from (tuple(step_blocks(step)) for step in earlier if step.name not in asked)
-    sides = own.working.sides if own.working else ()
-    formula = (Working(own.working.subject, sides[:1]),) if own.working and len(sides) > 1 else ()
-    yield (*parse_blocks(own.why), *formula)
+    if own.working:
+        shows_formula = is_numeric(solved.part.answer.value()) and len(own.working.sides) > 1
+        formula = [Working(own.working.subject, own.working.sides[:1])] if shows_formula else []
+        yield (*parse_blocks(own.why), *formula)

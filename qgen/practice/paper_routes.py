@@ -3,12 +3,11 @@
 from flask import Blueprint, abort, redirect, request
 from werkzeug import Response
 
-from qgen.engine.documents import exam_document
+from qgen.engine.documents import exam_document, instructions
 from qgen.practice.controls import typed_in
 from qgen.practice.pages import page
-from qgen.practice.preview import Preview, preview
 from qgen.practice.tutor import Tutor
-from qgen.practice.views import VERDICTS, paper_page, summary
+from qgen.practice.views import VERDICTS, draft_preview, paper_page, summary
 from qgen.practice.workbook import Workbook
 
 
@@ -36,10 +35,7 @@ def paper_routes(tutor: Tutor) -> Blueprint:
             book.save({label: typed_in(request.form, part)})
         if book.is_settled(label):
             abort(409, "This part is closed.")
-        reading = preview(book.material.question_of(label), part, book.work[label].draft)
-        # In practice, checking says what cannot be read, and costs nothing. A mock exam has only this warning.
-        is_wanted = book.heading.is_running_mock or part.answer.kind == "formula"
-        return page("preview.html", preview=reading if is_wanted else Preview())
+        return page("preview.html", preview=draft_preview(book, label))
 
     @routes.post("/check")
     def check(paper: str) -> str:
@@ -97,7 +93,7 @@ def _shown(book: Workbook, status: str = "") -> str:
         heading=book.heading,
         cover=book.material.exam.cover,
         code=book.material.paper.code,
-        scheme=book.material.exam.scheme.statement(),
+        instructions=instructions(book.material.exam, book.material.paper),
         profile=book.material.profiles[0],
         paper=paper_page(book),
         seconds_left=max(0, (book.heading.deadline or 0) - book.now),

@@ -10,7 +10,6 @@ from qgen.engine.record import Cover
 from qgen.errors import QgenError
 from qgen.practice.catalogue import Catalogue, Warn
 from qgen.practice.material import Material
-from qgen.render.html import blocks_html, inlines_html
 
 _DRAWS_TO_EXPOSE_A_MISTAKE = 6
 _QUIET_SECONDS = 0.03
@@ -62,7 +61,7 @@ class Stock:
     def _fill(self, position: int) -> None:
         try:
             if position not in self._ready:
-                self._ready[position] = _warmed(self._drawn(position))
+                self._ready[position] = self._drawn(position)
         except QgenError as error:
             self._warn(error)
 
@@ -70,18 +69,5 @@ class Stock:
         catalogue = self._catalogue
         with self.drawing:
             paper = draw_paper([catalogue.slots[position]], secrets.token_hex(8))
-            return Material.of(paper.questions, Cover(paper.questions[0].title), catalogue.scheme, catalogue.library)
-
-
-def _warmed(material: Material) -> Material:
-    """Does all that a request will ask of it, which fills the caches of maths, figures and formula checks."""
-    (view,) = material.views
-    blocks_html(view.text)
-    for label, part in material.parts.items():
-        part.answer.accepts(part.answer.value())
-        solved = material.solutions[label]
-        for blocks in (solved.prompt, solved.solution, solved.remarks, *material.hints[label]):
-            blocks_html(blocks)
-        for inlines in (solved.answer, *(entry.content for entry in (*solved.items, *solved.options))):
-            inlines_html(inlines)
-    return material
+            cover = Cover(paper.questions[0].title)
+            return Material.of(paper.questions, cover, catalogue.scheme, catalogue.library).warmed()

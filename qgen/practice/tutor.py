@@ -101,4 +101,4 @@ class _Undrawable(QgenError):
 
 
 def _drawn(plan: Plan) -> Material:
-    return Material.of(draw_paper(plan.slots, plan.seed).questions, plan.cover, plan.scheme, plan.library)
+    return Material.of(draw_paper(plan.slots, plan.seed).questions, plan.cover, plan.scheme, plan.library).warmed()

@@ -8,7 +8,7 @@ from qgen.document.markdown import parse_blocks, parse_inlines
 from qgen.document.paper import PartView, QuestionView
 from qgen.grading.results import PartResult, tidy_marks
 from qgen.practice.controls import Button, button_rows
-from qgen.practice.preview import preview
+from qgen.practice.preview import Preview, preview
 from qgen.practice.rules import RIGHT, awaits_own_mark, credit, tries_allowed
 from qgen.practice.workbook import Workbook
 
@@ -28,6 +28,7 @@ class PartPage(NamedTuple):
     pressed: list[str]
     """The values of the buttons that the answer stands for."""
     rows: list[list[Button]]
+    preview: Preview
     is_settled: bool
     tries_left: int
     shows_tries: bool
@@ -82,11 +83,13 @@ def _part_page(book: Workbook, view: PartView) -> PartPage:
     to_mark = answer if isinstance(answer, Written) and awaits_own_mark(answer, work) else None
     is_discounted = result and result.verdict in RIGHT and (work.hints or len(work.attempts) > 1) and earned < 1
     typed = result.typed if result and (is_settled or not work.draft) else work.draft
+    is_unchecked = not (is_settled or label in book.notices or (result and result.typed == typed))
     return PartPage(
         view=view,
         typed=typed,
         pressed=((is_settled and result and result.read_as) or typed).split(", "),
         rows=button_rows(answer),
+        preview=draft_preview(book, label) if is_unchecked else Preview(),
         is_settled=is_settled,
         tries_left=tries - len(work.attempts),
         shows_tries=book.heading.kind == "question",
@@ -102,6 +105,14 @@ def _part_page(book: Workbook, view: PartView) -> PartPage:
         model_answer=parse_blocks(to_mark.key) if to_mark else (),
         rubric=[*map(parse_inlines, to_mark.rubric)] if to_mark else [],
     )
+
+
+def draft_preview(book: Workbook, label: str) -> Preview:
+    """In practice, checking says what cannot be read, and costs nothing. A mock exam has only this warning."""
+    part = book.material.parts[label]
+    if book.heading.is_running_mock or part.answer.kind == "formula":
+        return preview(book.material.question_of(label), part, book.work[label].draft)
+    return Preview()
 
 
 def summary(book: Workbook) -> str:

@@ -51,9 +51,10 @@ class Workbook:
         if any(self.work[label].attempts for label in unread):  # later parts follow from its last readable answer
             results = self._marked({label: typed for label, typed in fresh.items() if label not in unread})
         for label in (label for label in fresh if label not in unread):
-            if not self._is_repeat(results[label]):
+            reading, tried = _reading(results[label]), [_reading(one.result) for one in self.work[label].attempts]
+            if reading not in tried:
                 self.record(results[label])
-            elif not self._is_repeat(results[label], among=slice(-1, None)):
+            elif reading != tried[-1]:
                 self.notices[label] = "you have tried this answer already"
 
     def hint(self, label: str, number: int) -> None:
@@ -105,9 +106,9 @@ class Workbook:
         is_prose = self.material.parts[result.label].answer.kind == "written" and result.read_as is not None
         return result.verdict == "review" and not is_prose
 
-    def _is_repeat(self, result: PartResult, among: slice = slice(None)) -> bool:
-        earlier = (attempt.result for attempt in self.work[result.label].attempts[among])
-        return any((one.read_as or one.typed) == (result.read_as or result.typed) for one in earlier)
-
     def _store(self, label: str) -> None:
         self._history.save_part(self.heading.id, label, self.work[label])
+
+
+def _reading(result: PartResult) -> str:
+    return result.read_as or result.typed

@@ -3,7 +3,7 @@
 import { runClock } from "./clock.js";
 import { addGrid } from "./grid.js";
 
-const PAUSE_MS = 150;
+const PAUSE_MS = 250;
 const RETRY_MS = 3000;
 const STOPPED = "qgen is not answering, so the latest typing is not saved. Start qgen practice again to carry on.";
 const $ = (selector) => document.querySelector(selector);

@@ -1,0 +1,1 @@
+follow_through: 1

@@ -1,0 +1,3 @@
+title: Chosen
+questions:
+  - words/kinds

@@ -1,0 +1,3 @@
+title: Typed
+questions:
+  - sums/kinds
