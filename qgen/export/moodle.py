@@ -41,14 +41,15 @@ def write(file: BinaryIO, quiz: Quiz, exports: Iterable[PoolExport]) -> None:
 
 def export_pool(quiz: Quiz, pool: Pool) -> PoolExport:
     printer = SitePrinter("@@PLUGINFILE@@")
-    omissions: list[Omission] = []
+    inputs = [_inputs_by_part(question, printer) for question in pool.variants]
+    # What one variant cannot hold, all go without, so that every student has the same parts.
+    reasons = {letter: why for by_part in inputs for letter, why in by_part.items() if isinstance(why, Inexpressible)}
+    omissions = (Omission(letter, str(reasons[letter])) for parts in inputs for letter in parts if letter in reasons)
     categories: dict[str, list[_Item]] = defaultdict(list)
-    for number, question in enumerate(pool.variants, 1):
-        for outcome in _items(question, f"{pool.name}, variant {number}", printer):
-            if isinstance(outcome, Omission):
-                omissions.append(outcome)
-            else:
-                categories[outcome.suffix].append(outcome)
+    for number, (question, by_part) in enumerate(zip(pool.variants, inputs, strict=True), 1):
+        kept = {part: pieces for part, pieces in by_part.items() if part not in reasons and isinstance(pieces, list)}
+        for item in _items(question, f"{pool.name}, variant {number}", kept, printer):
+            categories[item.suffix].append(item)
     elements, total = [], 0.0
     for suffix, items in sorted(categories.items()):
         marks = max(item.marks for item in items)
@@ -58,27 +59,34 @@ def export_pool(quiz: Quiz, pool: Pool) -> PoolExport:
     return PoolExport(xml_of(*elements), total, tuple(omissions), {})
 
 
-def _items(question: Question, name: str, printer: SitePrinter) -> Iterator[_Item | Omission]:
-    view, traps = question_view(question, 1), pitfalls(question, question.solve(), first_only=False)
+def _items(question: Question, name: str, inputs: dict[str, _Pieces], printer: SitePrinter) -> Iterator[_Item]:
+    view = question_view(question, 1)
     pieces: _Pieces = [printer.blocks(view.text)]
     shares: list[Fraction] = []
     for position, (part, shown) in enumerate(zip(question.parts, view.parts, strict=True)):
-        try:
-            inputs = _inputs(question, part, shown, traps[part.step], printer)
-        except Inexpressible as error:
-            inputs = []
-            yield Omission(shown.letter, str(error))
-        else:
-            if not inputs:
-                suffix, text = f", part {shown.letter}", printer.standing_alone(view, position)
-                yield _Item(suffix, part.marks, _essay(name + suffix, text, question, part, printer))
-        pieces += [printer.prompt(shown, marks_text(part.marks)), *inputs] if inputs else [printer.unmarked(shown)]
-        gaps = [piece for piece in inputs if isinstance(piece, Gap)]
-        shares += [Fraction(str(part.marks)) / len(gaps) for _ in gaps]
+        if gaps := [piece for piece in inputs.get(shown.letter, ()) if isinstance(piece, Gap)]:
+            pieces += [printer.prompt(shown, marks_text(part.marks)), *inputs[shown.letter]]
+            shares += [Fraction(str(part.marks)) / len(gaps)] * len(gaps)
+            continue
+        pieces.append(printer.unmarked(shown))
+        if shown.letter in inputs:
+            suffix, text = f", part {shown.letter}", printer.standing_alone(view, position)
+            yield _Item(suffix, part.marks, _essay(name + suffix, text, question, part, printer))
     if shares:
         weights = iter(cloze.whole_weights(shares))
         text = "".join(p.written(next(weights)) if isinstance(p, Gap) else cloze.outside_gaps(p) for p in pieces)
         yield _Item("", float(sum(shares)), _question("cloze", name, text, printer.solution(question), printer))
+
+
+def _inputs_by_part(question: Question, printer: SitePrinter) -> dict[str, _Pieces | Inexpressible]:
+    traps = pitfalls(question, question.solve(), first_only=False)
+    by_part: dict[str, _Pieces | Inexpressible] = {}
+    for part, shown in zip(question.parts, question_view(question, 1).parts, strict=True):
+        try:
+            by_part[shown.letter] = _inputs(question, part, shown, traps[part.step], printer)
+        except Inexpressible as reason:
+            by_part[shown.letter] = reason
+    return by_part
 
 
 def _inputs(question: Question, part: Part, shown: PartView, traps: list[Pitfall], printer: SitePrinter) -> _Pieces:

@@ -23,6 +23,7 @@ _PIXELS_PER_INCH = 240
 _SHOWN_PER_INCH = 120
 _PICTURE = b"#set page(width: auto, height: auto, margin: 1mm, fill: white)\n#image(bytes(sys.inputs.svg))"
 _STARTS_MATHS = re.compile(r"\\(?=[(\[$]|begin|ref|eqref)|\$(?=\$)")
+_WORDS = re.compile(r"(\\text[a-z]{0,2})\{((?:\\.|[^\\{}])*)\}")
 _CELL = 'style="border: 1px solid #999; padding: 0.2em 0.6em"'
 
 
@@ -30,7 +31,7 @@ class SitePrinter(HtmlPrinter):
     """Figures become PNG files in `images`, since the sites strip or refuse inline SVG."""
 
     def __init__(self, image_folder: str) -> None:
-        super().__init__(delimited_maths)
+        super().__init__(_for_mathjax)
         self._image_folder = image_folder
         self.images: dict[str, bytes] = {}
 
@@ -107,7 +108,19 @@ def marks_text(marks: float) -> str:
     return f"{exact_text(round(marks, 4))} mark{'' if marks == 1 else 's'}"
 
 
+def _for_mathjax(latex: str) -> str:
+    """Inside `\\text`, MathJax prints the backslash of an escape such as `\\%`, so each is set outside."""
+
+    def split(words: re.Match[str]) -> str:
+        pieces = re.sub(r"\\[%#&_]", lambda escaped: f"}}{escaped[0]}{words[1]}{{", words[2])
+        return words[0] if pieces == words[2] else f"{{{words[1]}{{{pieces}}}}}"
+
+    return delimited_maths(_WORDS.sub(split, latex))
+
+
 def _indented(html: str) -> str:
+    # Without the margins, matrices touch where a line wraps.
+    html = html.replace('class="maths wide"', 'style="display: inline-block; margin: 0.2em 0"')
     return f'<div style="margin: 0.4em 0 0.4em 1.5em">{html}</div>'
 
 

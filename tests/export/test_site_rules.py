@@ -19,8 +19,12 @@ from qgen.answers.select import Select
 from qgen.answers.shape import Shape
 from qgen.answers.text import ShortText
 from qgen.answers.written import Written
+from qgen.engine.papers import assemble
+from qgen.export import moodle as moodle_site
 from qgen.export.cloze import whole_weights
+from qgen.export.pools import Pool, Quiz
 from qgen.maths.precision import Precision
+from tests.export import moodle_reader
 from tests.export.sitting import SITTINGS, CanvasSitting, MoodleSitting, probes, visible
 from tests.support.templates import draw
 
@@ -194,6 +198,18 @@ def test_maths_survives_inside_a_gap():
     latex = r"\{\frac{a}{b}\} ~ \# < \begin{matrix} 1 & 2 \\ 3 & 4 \end{matrix}"
     moodle = MoodleSitting(asking(Choice((Option("p", f"${latex}$"), OPTIONS[1]), "p")))
     assert visible(moodle.gaps("a")[0].alternatives[0].answer) == rf"A. \(\displaystyle {latex}\)"
+
+
+def test_an_escape_in_maths_words_is_set_outside_them():
+    moodle = MoodleSitting(asking(Integer(1), text=r"$x_{\text{top 5\% only}} \text{so}$"))
+    assert r"x_{{\text{top 5}\%\text{ only}}} \text{so}" in moodle.cloze.text
+
+
+def test_moodles_variants_all_have_the_same_parts():
+    variants = (assemble([asking(Integer(1), Integer(key))]).questions[0] for key in (2, 10**20))
+    export = moodle_site.export_pool(Quiz("Quiz", "qgen0"), Pool(1, tuple(variants)))
+    assert [len(question.gaps) for question in moodle_reader.read(b"<quiz>%b</quiz>" % export.xml)] == [1, 1]
+    assert [omission.letter for omission in export.omissions] == ["b", "b"]
 
 
 def test_a_figure_travels_as_a_picture_with_alt_text(variant):
