@@ -63,7 +63,7 @@ def read_option(text: str, options: Sequence[Option]) -> str:
     named = lettered.get(parts[1].upper()) if parts else None
     if parts and named and (not parts[2] or (not meant and _only_explains(parts[2], named))):
         meant.add(named.key)
-    meant = meant or with_text(without_lead_in(text), options)
+    meant = meant or with_text(without_lead_in(text), options) or _with_label(without_lead_in(text), options)
     if len(meant) == 1:
         return meant.pop()
     if meant:
@@ -122,6 +122,12 @@ def with_text(text: str, options: Sequence[Option]) -> set[str]:
     """The keys of those whose wording this is, whatever the case, spacing and markup."""
     folded = _folded(text)
     return {option.key for option in options if folded and _folded(option.text) == folded}
+
+
+def _with_label(text: str, options: Sequence[Option]) -> set[str]:
+    """The key that `Q` names among `Network P` and `Network Q`, where the options differ in nothing but a label."""
+    nouns = {option.text.rpartition(" ")[0] for option in options}
+    return with_text(f"{nouns.pop()} {text}", options) if len(nouns) == 1 else set()
 
 
 def _only_explains(rest: str, option: Option) -> bool:

@@ -36,6 +36,8 @@ RIGHT = [
     ),
     (Choice(OPTIONS, "s"), "h_t + c_t | $h_t+c_t$ | D: h_t + c_t"),
     (Choice(options("4", "2", "1"), "q"), "2 | B | B) 2"),
+    (Choice(options("Network P", "Network Q", "Network R"), "q"), "Q | q. | network Q | answer: Q | B"),
+    (Choice(options("Line 1", "Line 2", "Line 3"), "q"), "2 | line 2"),
     (
         SELECT,
         "A, C | a c | AC | ca | [A, C] | A and C | A & C | (a), (c) | C; A | A+C | {A, C} | A, C. | A/C | A\nC"
@@ -75,6 +77,8 @@ UNCLEAR = [
         "A or B | A, B | E | 2 | not B | B) One softmax over all units | sigmoid | B or C | B? C | AB | A sigmoid",
     ),
     (Choice(options("$b$", "$a$"), "p"), "a"),
+    (Choice(options("Network P", "Network Q"), "q"), "R | P or Q | 2 | Network"),
+    (Choice(options("Layer 2", "Step 1"), "q"), "1 | 2"),
     (SELECT, "A or C | A, E | A-C | all but B | not B | 1, 3 | - | İ-e"),
     (TRUTHS, "T, F | TFTT | T, maybe, T | 1T 3T | 1T 1F 2F 3T | 1, 3 | T or F, F, T | not true, F, T"),
     (MATCHING, "1B 2A | B, A | 1B 2A 3E | 1B 1A 2A 3C | 1B 2A 3C 4D | 1B/C 2A 3C"),
