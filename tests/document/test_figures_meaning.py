@@ -192,6 +192,20 @@ def test_plotted_lines_end_at_the_right_ticks_and_labels_hide_the_factors():
     assert "factor" not in text
 
 
+@pytest.mark.parametrize(
+    ("factor", "steps", "size"),
+    [
+        (10, 2, "100"),
+        (1.5, 19, "2,200"),
+        (0.75857758, 50, "10 to the power −6"),
+        (0.425, 19, "8.7 times 10 to the power −8"),
+        (100, 500, "10 to the power 1000"),
+    ],
+)
+def test_a_plotted_size_can_be_read_aloud(factor, steps, size):
+    assert f"to about {size}." in alt_text(make_figure("gradient_plot", {"factors": [factor], "steps": steps}))
+
+
 def test_a_layout_is_described_but_not_named():
     text = alt_text(make_figure("layout", {"layouts": ["many-to-one"]}))
     assert "captioned A has 3 steps, with an input at steps 1, 2 and 3 and an output at step 3" in text

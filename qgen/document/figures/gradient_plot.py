@@ -1,9 +1,8 @@
 """Gradient size against steps back, on a logarithmic axis."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from itertools import count
-from math import ceil, log10
+from math import ceil, floor, log10
 from typing import Annotated
 
 from msgspec import Meta
@@ -60,10 +59,10 @@ class GradientPlot(Settings, frozen=True, kw_only=True):
         for name, end, (_, style) in zip(self._names(), self._final_decades(), _STYLES, strict=False):
             course = "stays level at 1"
             if end:
-                course = f"{'rises' if end > 0 else 'falls'} to about {Decimal(10) ** Decimal(end):.2g}"
+                course = f"{'rises' if end > 0 else 'falls'} to about {_spoken_size(end)}"
             yield f"The {style} line, labelled {name}, {course}."
         if self.threshold:
-            yield f"A thin level line marks a threshold of {self.threshold:g}."
+            yield f"A thin level line marks a threshold of {_spoken_size(log10(self.threshold))}."
 
     def _names(self) -> list[str]:
         return list(map(one_line, self.labels)) or [f"factor {factor:g}" for factor in self.factors]
@@ -80,6 +79,18 @@ class GradientPlot(Settings, frozen=True, kw_only=True):
         lowest = ceil(min(levels) / interval - 1e-9) - 1
         highest = max(0, ceil(high / interval - 1e-9))
         return range(min(0, lowest) * interval, highest * interval + 1, interval)
+
+
+def _spoken_size(decades: float) -> str:
+    """Ten to this power, to two significant figures, in a form that can be read aloud."""
+    power = floor(decades)
+    digits = round(10 ** (decades - power), 1)
+    if digits == 10:
+        digits, power = 1, power + 1
+    if abs(power) <= 3:
+        return f"{digits * 10.0**power:,g}"
+    ten = f"10 to the power {power}".replace("-", "−")
+    return ten if digits == 1 else f"{digits:g} times {ten}"
 
 
 def _round_interval(least: float) -> int:
