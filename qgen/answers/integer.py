@@ -13,6 +13,7 @@ from qgen.maths.values import Value
 
 class Integer(Answer, frozen=True, tag="integer"):
     key: int
+    units: tuple[str, ...] = ()
 
     def form(self) -> str:
         return "a whole number"
@@ -22,13 +23,13 @@ class Integer(Answer, frozen=True, tag="integer"):
 
     def rekeyed(self, value: Value) -> Self:
         # A mistake's key may be a float. It is only compared with, never stored.
-        return type(self)(cast(int, as_count(value)))
+        return type(self)(cast(int, as_count(value)), self.units)
 
     def typed(self) -> str:
         return exact_text(self.key)
 
     def read(self, typed: str) -> Reading:
-        number = read_number(typed, Scale(whole=True, size=abs(self.key)))
+        number = read_number(typed, Scale(whole=True, size=abs(self.key)), self.units)
         return Reading(number, exact_text(number))
 
     def accepts(self, value: Value) -> bool:

@@ -18,6 +18,7 @@ class Number(Answer, frozen=True, tag="number"):
     tolerance: float
     """Absolute, with the edge included."""
     precision: Precision
+    units: tuple[str, ...] = ()
 
     def form(self) -> str:
         return f"a number to {self.precision}"
@@ -27,7 +28,7 @@ class Number(Answer, frozen=True, tag="number"):
 
     def rekeyed(self, value: Value) -> Self:
         key = as_float(value)
-        return type(self)(key, moved_tolerance(self.tolerance, self.key, key, self.precision), self.precision)
+        return replace(self, key=key, tolerance=moved_tolerance(self.tolerance, self.key, key, self.precision))
 
     def with_tolerance(self, tolerance: Value) -> Self:
         return replace(self, tolerance=float(tolerance))
@@ -39,7 +40,7 @@ class Number(Answer, frozen=True, tag="number"):
         return self.precision.text(float(self.key))
 
     def read(self, typed: str) -> Reading:
-        number = float(read_number(typed, Scale(whole=False, size=abs(self.key))))
+        number = float(read_number(typed, Scale(whole=False, size=abs(self.key)), self.units))
         return Reading(number, exact_text(number))
 
     def accepts(self, value: Value) -> bool:

@@ -26,7 +26,7 @@ class Shape(Answer, frozen=True, tag="shape"):
     key: list[int]
 
     def form(self) -> str:
-        return "a shape in whole numbers, as (a, b, ...)"
+        return "a shape in numbers, as (a, b, ...)"
 
     def value(self) -> Value:
         return from_plain(self.key)

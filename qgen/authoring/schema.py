@@ -47,6 +47,7 @@ class StepSpec(Section):
     type: AnswerType | None = described("The answer type, where it does not follow from the value.")
     decimals: Annotated[int, Between(0, 10)] | None = described("Decimal places to ask for (3).")
     figures: Annotated[int, Between(1, 10)] | None = described("Significant figures to ask for.")
+    units: list[Source] = described("For a number: spellings of its unit, which may be typed beside it.", [])
     claim: Expression | None = described("What the step must equal, such as grad(L, W).", key="is")
     why: Prose | None = described("The short reason that the solution gives for the step.")
     note: Prose | None = described("A remark after the step's answer in the solution.")

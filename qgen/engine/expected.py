@@ -61,12 +61,13 @@ def precision_of(ask: Ask, value: Value) -> Precision | None:
 def computed_answer(ask: Ask, value: Value, tolerance: Value, graph: Graph) -> AnyAnswer | None:
     """For a number, array or formula. The types that have wording come from `worded_answer`."""
     kind, precision = kind_of(ask, value), precision_of(ask, value)
+    units = tuple(map(str, ask.spec.units))
     if kind == "integer":
-        return Integer(_whole(value))
+        return Integer(_whole(value), units)
     if kind == "shape":
         return Shape(to_plain(map_entries(_whole, value)))
     if kind == "number":
-        return Number(float(value), tolerance, ask.precision)
+        return Number(float(value), tolerance, ask.precision, units)
     if kind in ("vector", "matrix"):
         key = to_plain(map_entries(float, value) if precision else value)
         limits = to_plain(tolerance if precision else value * 0.0)

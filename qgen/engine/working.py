@@ -98,7 +98,9 @@ def _substituted_sides(graph: Graph, step: str, values: Values, write: Callable[
 
     put_in = LatexPrinter(number, lambda node: len(shape_of(evaluate(node, numbers))))
     formula = tidy(to_expr(formula))
-    return [_pieces(printer.print(formula)) for printer in (_formula_printer(graph, {}), put_in)]
+    # The bare formula equals the step only where the question itself gives the symbols these values.
+    stated = expr if any(isinstance(value, Lit) for value in expr.args[2::2]) else formula
+    return [_pieces(_formula_printer(graph, {}).print(stated)), _pieces(put_in.print(formula))]
 
 
 def _computed_sides(graph: Graph, step: str, values: Values, write: Callable[[Any], str]) -> list[tuple[str, ...]]:

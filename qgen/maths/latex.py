@@ -11,6 +11,9 @@ from qgen.maths.tree import Call, Expr, Lit, Name
 UNBROKEN_WIDTH = 42
 """About half a line, in characters."""
 
+_WORD = re.compile(r"\\(?:text|mathrm)\{[A-Za-z]{2}[^{}]*\}")
+_ENDS_IN_WORD = re.compile(_WORD.pattern + "$")
+
 
 class Piece(NamedTuple):
     latex: str
@@ -143,7 +146,8 @@ class LatexPrinter:
         return atom(latex, sum(item.width for item in printed), any(item.tall for item in printed))
 
     def _product(self, left: Printed, sign: str, right: Printed) -> Printed:
-        sign = sign or (r"\times" if right.numeral else r"\," if right.latex[0] != "(" else "")
+        needs_sign = right.numeral or _ENDS_IN_WORD.search(left.latex) or _WORD.match(right.latex)
+        sign = sign or (r"\times" if needs_sign else r"\," if right.latex[0] != "(" else "")
         return _joined(left, sign, right, Binding.PRODUCT)
 
     def _factor(self, expr: Expr, other_product: str) -> Printed:

@@ -159,3 +159,14 @@ def test_a_key_that_is_no_float_accepts_nothing(value):
     answer = Number(3.7e-8, 1e-9, Precision(2, True)).rekeyed(value)
     assert not answer.accepts(value)
     assert not answer.accepts(0.0)
+
+
+@pytest.mark.parametrize("typed", ["5.15 MB", "5.15mb", "5.15 megabytes (2 d.p.)", "size = 5.15 MB", "MB 5.15"])
+def test_the_unit_asked_for_may_be_typed(typed):
+    assert Number(5.15, 0.01, Precision(2), ("MB", "megabytes")).rekeyed(6.0).read(typed).value == 5.15
+
+
+@pytest.mark.parametrize("typed", ["5 MiB", "5 kB", "5 B or 6 B", "5 B 6 B"])
+def test_another_unit_is_not_taken_for_it(typed):
+    with pytest.raises(Unreadable):
+        Integer(5, ("B",)).read(typed)
