@@ -47,7 +47,7 @@ tables:
       why: Readings before and after each gap are on file.
     past_window:
       usable: true
-      text: Forecasting tomorrow's demand from a window of the past 30 days
+      text: Encoding a stored window of the past 30 days, for use in a forecast
       why: Both directions run over past days only, so nothing from the future is read.
     essay:
       usable: true

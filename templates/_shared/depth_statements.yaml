@@ -99,7 +99,7 @@ tables:
     hard_limit:
       group: deeper
       holds: false
-      text: It is mathematically impossible to train a stack of more than four layers.
+      text: Backpropagation can train a stack of four layers, but not one of six.
       why: There is no such limit. Some texts quote four, but only as a rule of thumb.
     no_feedback:
       group: feedback

@@ -48,7 +48,7 @@ tables:
     saturated:
       cause: vanishing
       text: Most hidden units sit near $+1$ or $-1$. Under full BPTT, training is stable, but early inputs have almost no effect on the updates.
-      because: Saturated tanh units have slopes near 0, and the gradient is multiplied by one at each step.
+      because: Saturated tanh units have slopes near 0, and each step back multiplies the gradient by such a slope.
     marker_embedding:
       cause: vanishing
       text: A marker that decides the label appears only at the start of 200-step sequences. Under full BPTT, its embedding gets gradients of about $10^{-20}$, and the training loss stays high.

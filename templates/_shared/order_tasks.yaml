@@ -83,7 +83,7 @@ tables:
       why: A hand is a set of cards.
     closing_balance:
       ordered: false
-      text: Find a closing balance from zero, given only deposits and withdrawals
+      text: Find a new account's closing balance, from its deposits and withdrawals
       why: The amounts add up to the same total in any order.
     distinct:
       ordered: false

@@ -79,7 +79,8 @@ steps:
         say: That has a factor for each layer. Count the links between the layers, which is one fewer.
   links:
     value: floor(-power / log10(f))
-    why: $f^k$ stays at or above $10^{-p}$, with $p = << power >>$, as long as $k \le -p / \log_{10} f$.
+    symbol: k
+    why: Over $k$ links, the ratio $f^k$ stays at or above $10^{-p}$, with $p = << power >>$, as long as $k \le -p / \log_{10} f$.
   most:
     value: links + 1
     type: integer
@@ -99,5 +100,5 @@ steps:
     type: true_false
     options: shown
     value: shown.holds
-    ask: Mark each statement about plain one-way stacks true or false.
+    ask: Mark each statement about one-way stacks with no skip connections true or false.
     marks: 2

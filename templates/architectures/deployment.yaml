@@ -28,7 +28,7 @@ steps:
     marks: 2
   wait:
     value: (T - t) * period
-    why: The backward pass starts at the last frame, so frame $t$ waits for the $T - t$ frames after it, which come $\Delta$ ms apart.
+    why: The backward pass starts at the last frame, $T = << T >>$. So frame $t = << t >>$ waits for the $T - t$ frames after it, which come $\Delta = << period >>$ ms apart.
     ask: A bidirectional tagger reads a whole live utterance of << T >> frames, numbered from 1. One frame arrives every << period >> ms, and computing takes no time. How many milliseconds after frame << t >> arrives can its tag be given?
     mistakes:
       earlier_frames_counted:
@@ -42,7 +42,8 @@ steps:
         say: The backward state depends on every later frame, not just the next. It must wait for the last one.
   chunk:
     value: budget // period + 1
-    why: The first frame of a chunk waits longest. In a chunk of $C$ frames it waits $(C - 1) \Delta$, which must not exceed the limit $B$.
+    symbol: C
+    why: The first frame of a chunk waits longest. In a chunk of $C$ frames it waits $(C - 1) \Delta$, which must not exceed the limit of $B = << budget >>$ ms.
     note: The price is that no tag can draw on anything after the end of its own chunk.
     ask: To cut the delay, the frames are split into consecutive chunks, and the tagger runs on each chunk once it is complete. No frame may wait more than << budget >> ms for its tag. At most how many frames can a chunk hold?
     mistakes:

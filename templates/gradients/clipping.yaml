@@ -75,7 +75,7 @@ text: |
   by its Euclidean norm, with threshold << show(c) >>. The parameters $\theta$ and their gradient $g$ are << show(theta, g) >>
 steps:
   size:
-    value: sqrt(sum(g**2))
+    value: sqrt(sum(g[j]**2, j, 1, n))
     is: norm(g)
     symbol: \|g\|
     why: The norm is the square root of the sum of squares.
@@ -88,7 +88,7 @@ steps:
   clipped:
     value: c * g / max(size, c)
     symbol: \tilde{g}
-    why: If the norm is above the threshold, the whole vector is scaled down to norm $c$.
+    why: If the norm is above the threshold, the whole vector is scaled down to norm $c$. Otherwise the factor is $c / c = 1$.
     ask: Give the gradient after clipping.
     marks: 1.5
     mistakes:
@@ -110,8 +110,12 @@ steps:
       clipping_unused:
         value: theta - eta * g
         say: That uses the raw gradient. Update with the clipped one.
+  raw_size:
+    value: sqrt(sum(g_next[j]**2, j, 1, n))
+    symbol: \|g'\|
+    why: First find its norm before clipping.
   next_size:
-    value: min(norm(g_next), c)
+    value: min(raw_size, c)
     symbol: \|\tilde{g}'\|
     why: Clipping acts only on a norm above the threshold. A smaller gradient passes unchanged.
     ask: A later gradient is $g' = (<< g_next|join >>)$. What is its norm after the clipping stage?

@@ -72,5 +72,5 @@ steps:
     type: choice
     options: fates
     value: where(f < 1, "vanishes", where(f > 1, "explodes", "settles"))
-    why: What counts is the whole factor, $f = << f >>$, and not the weight alone.
+    why: What counts is the whole factor, $f = << f >>$, and not the weight or the slope alone.
     ask: Under the same assumption, what happens to the multiplier as the two steps get further apart?

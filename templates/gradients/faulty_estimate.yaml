@@ -8,16 +8,16 @@ tables:
   lines:
     slope:
       text: Line 1
-      why: The slope of tanh is $1 - h^2$.
+      why: The slope of tanh is $1 - h^2$, << "but this line uses $1 - h$" if fault == "slope" else "as this line has it" >>.
     factor:
       text: Line 2
-      why: One step back multiplies by the weight times the slope.
+      why: One step back multiplies by the weight times the slope, << "but this line leaves out the slope" if fault == "factor" else "as this line has it" >>.
     links:
       text: Line 3
-      why: The number of links is the difference of the two indices.
+      why: The number of links is the difference of the two indices, << "but this line gives the later index" if fault == "links" else "as this line has it" >>.
     product:
       text: Line 4
-      why: The chain rule multiplies the factors, which gives a power.
+      why: The chain rule multiplies the factors, which gives the power $f^k$, << "but this line takes $f$ times $k$" if fault == "product" else "as this line has it" >>.
 given:
   fault: row(lines)
   w: one_of(0.8, 0.9, 1.2, 1.5)
@@ -70,11 +70,14 @@ steps:
         value: w * (1 - held)
         tags: [B9]
         say: The slope of tanh is $1 - h^2$. Square the state before subtracting it.
+  k:
+    value: late - early
+    why: There is one factor for each link between the two states.
   m:
-    value: f**(late - early)
+    value: f**k
     is: (w * grad(tanh(a), a))**(late - early)
     symbol: m
-    why: There is one factor for each link between the two states.
+    why: The chain rule multiplies the factors.
     ask: Compute the true value of $m$.
     figures: 3
     marks: 1.5

@@ -31,8 +31,12 @@ steps:
     why: Each step multiplies by $w s$, so $m_k = (w s)^k$. Set this equal to $c$ and take logarithms.
     ask: Treat $k$ as a real number, and take $w s \ne 1$. Give the $k$ at which $m_k = c$, in terms of $w$, $s$ and $c$.
     marks: 2
+  reached:
+    value: subs(crossing, w, weight, s, slope, c, limit)
+    symbol: k^{*}
+    why: Put the numbers into the formula.
   first:
-    value: floor(subs(crossing, w, weight, s, slope, c, limit)) + 1
+    value: floor(reached) + 1
     type: integer
     symbol: k
     why: The level is passed at the first whole number of steps beyond $k^{*}$.
@@ -40,7 +44,7 @@ steps:
     marks: 2
     mistakes:
       rounded_down:
-        value: floor(subs(crossing, w, weight, s, slope, c, limit))
+        value: floor(reached)
         say: After that many steps the level has not yet been passed. Round up.
   f:
     value: 10**(p / span)

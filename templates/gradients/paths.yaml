@@ -6,7 +6,7 @@ tags: [calculation, figure]
 minutes: 7
 given:
   T: one_of(12, 15, 20, 25, 30, 40, 50)
-  L: integer(2, 4)
+  L: integer(3, 4)                  # with 2 layers, there are as many routes as links
   t: one_of(1, 1, 2, 3, 5)
   f: decimal(0.75, 0.95)
 text: |
@@ -20,9 +20,13 @@ steps:
     value: T * L
     why: Every layer has a state at every step.
     ask: How many state vectors does the forward pass compute and store for full BPTT? Leave out the initial states.
+  back:
+    value: T - t
+    why: A route takes some links back in time, to step $t = << t >>$, and some links down.
+  down: L - 1
   n:
-    value: (T - t) + (L - 1)
-    why: A route takes $T - t$ links back in time, to step $t = << t >>$, and $L - 1$ links down. Every route has the same length.
+    value: back + down
+    why: Every route has the same number of each, in some order.
     note: Some texts give the depth as $T \times L$. That counts the states, and no route visits them all.
     ask: How many Jacobians are multiplied along the route?
     marks: 1.5
@@ -45,8 +49,8 @@ steps:
     ask: Suppose that each layer has one unit, and that every Jacobian equals << show(f) >>. By what is the gradient multiplied along this one route?
     figures: 3
   routes:
-    value: binomial(n, L - 1)
-    why: A route is fixed by choosing which $L - 1$ of its $n$ links go down.
+    value: binomial(n, down)
+    why: A route is fixed by choosing which << down >> of its $n$ links go down.
     note: The whole derivative is the sum over all these routes, so it can be far larger than one route's share.
     ask: How many different routes join the two states?
     marks: 1.5

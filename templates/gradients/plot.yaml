@@ -41,8 +41,8 @@ steps:
     ask: Which network has the problem that gradient clipping is meant for?
   f:
     value: 10**(-drop / K)
-    why: The line falls by $D = << drop >>$ powers of ten in $K = << K >>$ steps, so $f^K = 10^{-D}$.
-    ask: Find the factor per step, $f$, of network << ["P", "Q", "R"][steepest] >>.
+    why: The line of network << ["P", "Q", "R"][steepest] >> falls by $D = << drop >>$ powers of ten in $K = << K >>$ steps, so $f^K = 10^{-D}$.
+    ask: Find the factor per step, $f$, of the network whose gradient shrinks fastest.
     marks: 2
     mistakes:
       natural_scale:

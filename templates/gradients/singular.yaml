@@ -7,10 +7,10 @@ minutes: 11
 tables:
   claims:
     dies_out:
-      text: Every gradient tends to 0 as it goes further and further back.
+      text: Whatever the gradient is at the loss, it tends to 0 as it goes further back.
       why: This holds exactly when $\rho < 1$, and here $\rho = << rho >>$.
     stretched:
-      text: Some gradient has a larger norm after one step back.
+      text: There is a gradient whose norm grows in one step back.
       why: This holds exactly when $\sigma_{\max} > 1$, and here $\sigma_{\max} = << sigma|fixed(2) >>$.
   verdicts:
     must_vanish:

@@ -56,13 +56,19 @@ steps:
     value: sqrt(trace**2 - 4 * determinant)
     symbol: r
     why: $r$ is the square root in the quadratic formula.
+  upper:
+    value: (trace + root) / 2
+    symbol: \lambda_1
+  lower:
+    value: (trace - root) / 2
+    symbol: \lambda_2
   lam:
-    value: '[(trace + root) / 2, (trace - root) / 2]'
-    ask: Find the two eigenvalues of $W$. Give them as a vector, with the one further to the right on the number line first.
+    value: '[upper, lower]'
+    ask: Find the eigenvalues of $W$, as a vector $(\lambda_1, \lambda_2)$ with $\lambda_1 > \lambda_2$.
     decimals: 2
     marks: 2
   rho:
-    value: max(abs(lam))
+    value: max(abs(lam[1]), abs(lam[2]))
     is: spectral_radius(W)
     why: The spectral radius is the largest absolute value of an eigenvalue.
     ask: Give the spectral radius $\rho$ of $W$.

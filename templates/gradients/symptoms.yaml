@@ -26,7 +26,7 @@ tables:
   remedies:
     gates:
       text: Change to a gated cell, such as an LSTM
-      why: Gates give the gradient a path that can stay close to 1, which eases vanishing.
+      why: Gates give the gradient a path whose factor per step can stay close to 1, which eases vanishing.
     clipping:
       text: Clip the norm of the gradient
       why: Clipping scales huge gradients down. It does nothing for small ones.

@@ -11,7 +11,7 @@ given:
   a: integer(2, 9)
   weighted: one_of("positive", "negative")
   label: 1 if weighted == "positive" else 0
-  z: (1 - 2 * label) * decimal(1.2, 3.0)
+  z: (1 - 2 * label) * decimal(1.2, 3.0, 2)
 text: |
   A detector's output unit turns its logit $z$ into $p = \sigma(z) = 1 / (1 + e^{-z})$. The label $y$ is 0 or 1.
   Examples with $y = << label >>$ are rare, so the loss gives them extra weight:
@@ -31,7 +31,7 @@ steps:
     value: p * (1 - p)
     symbol: \frac{\partial p}{\partial z}
     using: [p]
-    why: The derivative is $e^{-z} / (1 + e^{-z})^2$, and $e^{-z} / (1 + e^{-z}) = 1 - p$.
+    why: The derivative is $e^{-z} / (1 + e^{-z})^2$. That is the product of $1 / (1 + e^{-z}) = p$ and $e^{-z} / (1 + e^{-z}) = 1 - p$.
     ask: Give $\partial p / \partial z$ in terms of $p$ alone.
     mistakes:
       slope_of_tanh:
@@ -57,7 +57,7 @@ steps:
   p_now:
     value: sigmoid(z)
     symbol: p
-    why: The output is far from the label, so the unit is confidently wrong.
+    why: First find the output. It is far from the label, so the unit is confidently wrong.
   L_now: -a * log(p_now) if weighted == "positive" else -a * log(1 - p_now)
   gradient:
     value: subs(by_logit, p, p_now, y, label)

@@ -25,7 +25,7 @@ tables:
     with_zero:
       text: $(<< zeroed|join >>)$
       can: {softmax: false, sigmoid: false, tanh: true, relu: true}
-      why: One entry is exactly 0, which no exponential gives. The others lie strictly between 0 and 1.
+      why: One entry is exactly 0, and the others lie strictly between 0 and 1.
     large:
       text: $(<< big|join >>)$
       can: {softmax: false, sigmoid: false, tanh: false, relu: true}
@@ -67,7 +67,7 @@ steps:
     options: shown
     shuffle: false
     value: each(shown[j].can.softmax, j, 1, 5)
-    why: Softmax outputs are positive and add up to 1.
+    why: Softmax outputs add up to 1. Each is above 0, since an exponential is never 0.
     ask: Which of these outputs could a softmax give?
   from_sigmoids:
     type: select

@@ -8,7 +8,7 @@ use: [_shared/output_statements]
 tables:
   formats:
     one_hot:
-      text: << k >> digits, of which exactly one is 1 and the rest are 0
+      text: A row of << k >> digits, of which exactly one is 1 and the rest are 0
       head: softmax
       why: A one-hot label names one of several exclusive classes.
     class_index:
@@ -20,7 +20,7 @@ tables:
       head: softmax
       why: Exactly one of the names is right.
     multi_hot:
-      text: << k >> digits, each 0 or 1, with any number of them 1
+      text: A row of << k >> digits, each 0 or 1, in which any number can be 1
       head: sigmoids
       why: Each digit answers its own yes-or-no question.
     tag_set:
@@ -48,19 +48,19 @@ tables:
       head: one_linear
       why: The label is a single measurement with no fixed range.
     voltages:
-      text: << k >> voltages, each of either sign and any size
+      text: A list of << k >> voltages, each of either sign and any size
       head: linear
       why: Each measurement needs its own unsquashed unit.
     offsets:
-      text: << k >> distances in millimetres to the left or right of a line
+      text: A list of << k >> distances in millimetres to the left or right of a line
       head: linear
       why: Each signed distance needs its own unsquashed unit.
   heads:
     softmax: << k >> units with softmax
     sigmoids: << k >> units with sigmoids
     linear: << k >> linear units
-    one_sigmoid: 1 unit with a sigmoid
-    one_linear: 1 linear unit
+    one_sigmoid: One unit with a sigmoid
+    one_linear: One linear unit
   pairs:
     exclusive:
       text: One softmax over both

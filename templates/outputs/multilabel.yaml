@@ -31,11 +31,11 @@ steps:
         tags: [O2]
         say: Softmax makes the labels compete for a total of 1. They can hold together, so use a sigmoid on each.
   q:
-    value: y * y_hat + (1 - y) * (1 - y_hat)
-    why: $q$ holds the probability given to what really happened, which is $\hat{y}$ where the label is 1 and $1 - \hat{y}$ where it is 0.
+    value: each(y_hat[j] if y[j] == 1 else 1 - y_hat[j], j, 1, K)
+    why: $q$ holds the probability given to what really happened, which is $\hat{y}_j$ where label $j$ is 1 and $1 - \hat{y}_j$ where it is 0.
   L:
-    value: -sum(log(q))
-    why: Each label adds $-\ln q$ to the loss.
+    value: -sum(log(q[j]), j, 1, K)
+    why: Each label adds $-\ln q_j$ to the loss.
     ask: Compute $L$.
     marks: 2
     mistakes:
@@ -69,6 +69,6 @@ steps:
     value: log(cut / (1 - cut))
     symbol: z^{*}
     why: Solving $\sigma(z) = \tau$ for $z$, where $\tau$ is the threshold, gives the log-odds.
-    ask: A label is reported when its probability exceeds << cut >>. Above what value must its logit lie?
+    ask: A label is reported when its probability exceeds << cut >>. Which logit gives exactly that probability?
 notation:
   cut: \tau

@@ -10,8 +10,8 @@ tables:
   settings:
     frost: the temperature in a cold store, in degrees Celsius
     tide: a river's level, in metres above or below its mean
-    delay: a tram's delay, in minutes
-    drift: a ship's drift off its course, in kilometres
+    delay: how many minutes early (negative) or late a tram runs
+    drift: a ship's drift to the left (negative) or right of its course, in kilometres
 given:
   setting: row(settings)
   T: integer(2, 3)
@@ -60,7 +60,7 @@ steps:
       mean_for_sum:
         value: sum(e[t]**2, t) / (2 * T)
         tags: [O4]
-        say: That is the mean over the steps. This loss is their sum, so do not divide by $T$.
+        say: That is the mean over the steps. This loss is their sum, so do not divide by the number of steps.
   gradient:
     value: sum(e[t] * h[t], t)
     is: grad(L, w)
@@ -76,7 +76,7 @@ steps:
         say: That is the last step's term alone. The weights are shared, so add a term for every step.
   least:
     value: sum((abs(y[t]) - 1)**2, t) / 2
-    symbol: L_{\min}
-    why: tanh stays between $-1$ and 1, so each forecast misses its target by more than $|y_t| - 1$.
+    symbol: \inf L
+    why: tanh stays between $-1$ and 1, so each forecast misses its target by more than $|y_t| - 1$. It comes as close to that as we like as the unit saturates.
     ask: Suppose that the output unit used tanh. What is the greatest lower bound on $L$ for these targets, if each $z_t$ could take any value?
     marks: 1.5

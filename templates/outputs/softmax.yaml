@@ -27,9 +27,12 @@ text: |
 steps:
   u:
     value: exp(z)
-    why: The classes are exclusive, so softmax applies. It starts by making each logit positive.
+    why: The classes are exclusive, so softmax applies. It starts with the exponential of each logit.
+  S:
+    value: sum(u[j], j, 1, K)
+    why: $S$ is their total.
   y_hat:
-    value: u / sum(u)
+    value: u / S
     is: softmax(z)
     why: Dividing by the total makes the entries add up to 1.
     ask: Apply the output activation that suits the task, and give the vector $\hat{y}$ of class probabilities.
@@ -73,7 +76,7 @@ steps:
   rise:
     value: log(target / (1 - target)) - log(y_hat[c] / (1 - y_hat[c]))
     symbol: \Delta
-    why: Adding $\Delta$ to a logit multiplies that class's odds, $p / (1 - p)$, by $e^{\Delta}$. So $\Delta$ is the change in the log-odds.
+    why: Adding $\Delta$ to a logit multiplies that class's odds by $e^{\Delta}$. So $\Delta$ is the change in the log-odds, from the probability $\hat{y}_c$ to $p = << target >>$.
     ask: By how much must $z_{<< c >>}$ rise, with the other logits fixed, for the true class to get probability << target >>?
     decimals: 2
     mistakes:

@@ -24,12 +24,18 @@ require:
   - min(z) > -1
   - abs(b_1 - b_2) > 0.05
 text: |
-  An RNN classes << setting.task >> as << setting.first >> (class 1) or << setting.second >> (class 2).
+  An RNN classifies << setting.task >> as << setting.first >> (class 1) or << setting.second >> (class 2).
   From its last state $h$ it computes the logits $z_i = w_i^\top h + b_i$, and applies softmax. Take << show(h, w_1, w_2, b_1, b_2) >>
 steps:
-  z:
-    value: '[w_1 @ h + b_1, w_2 @ h + b_2]'
+  first_logit:
+    value: w_1 @ h + b_1
+    symbol: z_1
     why: Each class has its own weights and bias.
+  second_logit:
+    value: w_2 @ h + b_2
+    symbol: z_2
+  z:
+    value: '[first_logit, second_logit]'
     ask: Compute the logits $(z_1, z_2)$.
     decimals: 2
     mistakes:

@@ -14,23 +14,35 @@ given:
 require:
   - max(e) - min(e) > 0.7
   - abs(gradient) > 0.02
+notation:
+  s: s_1
+  c: c_2
+  score[t]: e_{<< t >>}
 text: |
-  A decoder attends to << T >> encoder states. At one step, it scores each state $h_t$ against its own latest state $s$ ($s_1$ in the figure) by the unscaled dot product $e_t = s^\top h_t$.
-  A softmax over the scores gives the weights $\alpha_t$, and the context $c$ ($c_2$ in the figure) is the weighted sum of the encoder states.
+  A decoder attends to << T >> encoder states. For its second step, it scores each state $h_t$ against its own latest state $s_1$ by the unscaled dot product $e_t = s_1^\top h_t$.
+  A softmax over the scores gives the weights $\alpha_t$, and the context $c_2$ is the weighted sum of the encoder states.
 
   << figure("encoder_decoder", input_steps=T, output_steps=2, attention=true, attention_step=2) >>
 
   Take << show(h, s) >>
 steps:
+  score[t]:
+    value: s @ h[t]
+    why: A state scores highly when it points the same way as $s_1$.
   e:
-    value: each(s @ h[t], t)
-    why: A state scores highly when it points the same way as $s$.
+    value: each(score[t], t)
     ask: Compute the vector of scores, $e$.
     decimals: 2
+  u:
+    value: exp(e)
+    why: Softmax starts with the exponential of each score.
+  S:
+    value: sum(u[t], t)
+    why: $S$ is their total.
   alpha:
-    value: exp(e) / sum(exp(e))
+    value: u / S
     is: softmax(e)
-    why: Softmax makes the weights positive, with a total of 1.
+    why: Dividing by it gives positive weights that add up to 1.
     ask: Compute the vector of weights, $\alpha$.
     marks: 1.5
     mistakes:
@@ -41,7 +53,7 @@ steps:
   c:
     value: sum(alpha[t] * h[t], t)
     why: Every encoder state contributes, so the decoder no longer depends on the last one alone.
-    ask: Compute $c$.
+    ask: Compute $c_2$.
     marks: 1.5
     mistakes:
       scores_as_weights:
@@ -60,9 +72,9 @@ steps:
     value: alpha[j] * (h[j][1] - v)
     is: grad(v, e)[j]
     symbol: \frac{\partial v}{\partial e_j}
-    why: For softmax, $\partial \alpha_t / \partial e_j$ is $\alpha_j (1 - \alpha_j)$ if $t = j$, and $-\alpha_t \alpha_j$ otherwise. Summed over the states, this gives $\partial c / \partial e_j = \alpha_j (h_j - c)$.
+    why: For softmax, $\partial \alpha_t / \partial e_j$ is $\alpha_j (1 - \alpha_j)$ if $t = j$, and $-\alpha_t \alpha_j$ otherwise. Summed over the states, this gives $\partial c_2 / \partial e_j = \alpha_j (h_j - c_2)$.
     note: Raising a score pulls the context towards that state. Since this is differentiable, the model can learn where to look.
-    ask: Let $v$ be the first entry of $c$. Compute $\partial v / \partial e_j$ for $j = << j >>$, with the other scores and all the states held fixed.
+    ask: Let $v$ be the first entry of $c_2$. Compute $\partial v / \partial e_j$ for $j = << j >>$, with the other scores and all the states held fixed.
     marks: 2
     mistakes:
       other_weights_held_fixed:

@@ -16,16 +16,18 @@ text: |
 steps:
   plain:
     value: n
+    symbol: \text{numbers kept}
     why: The decoder gets the encoder's last state alone, however long the input is. This is the bottleneck.
-    ask: Without attention, how many numbers from the encoder can the decoder draw on?
+    ask: Without attention, how many numbers from the encoder's states must be kept for the decoder to use?
     mistakes:
       grows_with_input:
         value: T * n
         say: Without attention only the last state is handed over. Its size does not depend on the input's length.
   attended:
     value: T * n
+    symbol: \text{numbers kept}
     why: Attention keeps every encoder state within reach, so the store grows with the input.
-    ask: With attention over the whole input, how many numbers from the encoder can it draw on?
+    ask: With attention over the whole input, how many must be kept?
   scores:
     value: T * U
     why: Each decoder step scores every encoder state.

@@ -64,7 +64,7 @@ steps:
         say: The decoder has its own recurrent matrix. Use $V$.
   size:
     value: 2 * L * n if lstm else L * n
-    why: Each of the $L$ layers hands over << "a hidden state and a cell state, each" if lstm else "one state" >> of $n$ numbers. The input's length plays no part.
+    why: Each of the $L = << L >>$ layers hands over << "a hidden state and a cell state, each" if lstm else "one state" >> of $n = << n >>$ numbers. The input's length plays no part.
     ask: A larger encoder stacks << L >> one-way << "LSTM" if lstm else "GRU" >> layers of << n >> units, and reads << tokens >> tokens. Each layer hands all of its final state to the matching decoder layer. How many numbers are handed over?
     marks: 1.5
     mistakes:

@@ -58,7 +58,7 @@ steps:
     marks: 2
   terms:
     value: U + 1
-    why: The decoder makes one prediction for each of the $U$ target words, and one for the end token. The encoder makes none.
+    why: The decoder makes one prediction for each of the $U = << U >>$ target words, and one for the end token. The encoder makes none.
     ask: An encoder-decoder is trained on a source of << T >> words and a target of << U >> words, to which an end token is added. Each prediction has one cross-entropy term. How many terms does this pair's loss have?
     mistakes:
       end_token_missed:
