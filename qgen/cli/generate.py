@@ -29,6 +29,7 @@ _COUNT = click.IntRange(1, 20_000)
 @click.option("-o", "--output", "folder", type=click.Path(path_type=Path), help="The folder to write [a new one].")
 @click.option("--seed", type=int, help="The same seed gives the same paper [random; for a class, secret].")
 @click.option("--topic", "topics", multiple=True, help="Only questions on this topic. May be repeated.")
+@click.option("--weak", is_flag=True, help="Questions on your weak spots, from the history of `qgen practice`.")
 @click.option("--roster", type=click.Path(path_type=Path), help="A class list (CSV or xlsx): a paper for each student.")
 @click.option("--copies", type=_COUNT, metavar="N", help="A class of N, with the ids 001, 002...")
 @click.option("--versions", type=_COUNT, metavar="N", help="Share N papers among the class.")
@@ -40,6 +41,7 @@ def command(
     bank: str | None,
     seed: int | None,
     topics: tuple[str, ...],
+    weak: bool,
     roster: Path | None,
     copies: int | None,
     versions: int | None,
@@ -62,14 +64,18 @@ def command(
         raise click.UsageError("Give --roster or --copies, not both.")
     if (add or versions) and not (roster or copies):
         raise click.UsageError(f"--{'add' if add else 'versions'} needs a class: give --roster or --copies.")
+    if weak and (roster or copies):
+        raise click.UsageError("--weak makes one paper, so it takes no --roster or --copies.")
     if add and not output["folder"]:
         raise click.UsageError("--add needs the class's folder: give -o.")
 
+    from qgen.cli.practice import plan_weak_paper
     from qgen.workflows.generate import Output, generate_paper, plan_exam
 
     chosen_seed = None if seed is None else str(seed)
     if not (roster or copies):
-        _report_paper(generate_paper(plan_exam(bank, chosen_seed, topics), Output(**output)))
+        plan = (plan_weak_paper if weak else plan_exam)(bank, chosen_seed, topics)
+        _report_paper(generate_paper(plan, Output(**output)))
         return
 
     from qgen.workflows.generate_class import add_students, generate_class, secret_seed

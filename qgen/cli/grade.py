@@ -26,9 +26,16 @@ if TYPE_CHECKING:
 )
 @click.option("--reveal", is_flag=True, help="Show the answers to blank parts too.")
 @click.option("--check-only", is_flag=True, help="Say whether sheets can be read. It needs no key.")
+@click.option("--record", is_flag=True, help="Add your own sheet to the history of `qgen practice`.")
 @json_option
 def command(
-    paths: tuple[Path, ...], exam: Path | None, output: Path | None, reveal: bool, check_only: bool, as_json: bool
+    paths: tuple[Path, ...],
+    exam: Path | None,
+    output: Path | None,
+    reveal: bool,
+    check_only: bool,
+    record: bool,
+    as_json: bool,
 ) -> None:
     """Mark answer sheets: files, folders, a zip from Canvas or Moodle, or a spreadsheet.
 
@@ -41,8 +48,8 @@ def command(
     if check_only:
         from qgen.cli.check_sheet import run_check_only
 
-        if output:
-            raise click.UsageError("--check-only marks nothing, so it takes no -o.")
+        if output or record:
+            raise click.UsageError(f"--check-only marks nothing, so it takes no {'-o' if output else '--record'}.")
         raise click.exceptions.Exit(0 if run_check_only(paths, as_json) else 1)
 
     from qgen.workflows.register import as_problem
@@ -62,6 +69,12 @@ def command(
         _print_json(gradings, problems, reveal)
     else:
         _print_text(gradings, problems, reveal, output, ["grade", *paths, *(["--exam", str(exam)] if exam else [])])
+    if record and gradings:
+        from qgen.cli.practice import record_graded
+
+        if any(map(_is_class, gradings)):
+            raise QgenError("--record is for your own sheets, not a class's. Nothing was added to the history.")
+        record_graded(gradings)
     if problems:
         raise click.exceptions.Exit(1)
 

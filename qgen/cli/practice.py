@@ -11,10 +11,9 @@ from qgen.cli.terminal import harmless
 from qgen.errors import Place, QgenError
 
 if TYPE_CHECKING:
-    from qgen.engine.record import Exam, Paper
-    from qgen.grading.results import SheetResult
     from qgen.practice.journal import Journal
     from qgen.workflows.generate import Plan
+    from qgen.workflows.grade import Grading
 
 
 @click.command("practice")
@@ -62,14 +61,16 @@ def plan_weak_paper(bank: str | None, seed: str | None, topics: Sequence[str]) -
         return weak_plan(catalogue, journal.learner(), date.today(), seed or str(secrets.randbelow(10**9)))
 
 
-def record(exam: "Exam", paper: "Paper", result: "SheetResult") -> None:
+def record_graded(gradings: Sequence["Grading"]) -> None:
     from qgen.authoring.library import Library
     from qgen.practice.transfer import record_sheet
 
     with _journal() as journal:
-        added = record_sheet(journal, exam, paper, result, Library.near())
+        library = Library.near()
+        sheets = ((grading.exam, one.script.paper, one.result) for grading in gradings for one in grading.graded)
+        added = sum(record_sheet(journal, *sheet, library) for sheet in sheets)
     message = f"Added {added} answer{'' if added == 1 else 's'} to your practice history."
-    click.echo(message if added else "This sheet has no answer that is new to your practice history.", err=True)
+    click.echo(message if added else "No answer here is new to your practice history.", err=True)
 
 
 @contextmanager

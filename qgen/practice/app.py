@@ -32,6 +32,7 @@ def create_app(tutor: Tutor) -> Flask:
 
     @app.get("/ping")
     def ping() -> tuple[str, int]:
+        """An empty answer, which the others are timed against."""
         return "", 204
 
     @app.get("/mock")

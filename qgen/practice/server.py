@@ -1,5 +1,6 @@
 """Serves the app on this machine alone."""
 
+import importlib
 import logging
 import threading
 
@@ -22,6 +23,7 @@ def open_server(tutor: Tutor, port: int) -> tuple[BaseWSGIServer, str]:
     except OSError as error:
         raise QgenError(f"Cannot use port {port}: {error.strerror}. Leave out --port to get a free one.") from None
     assert isinstance(server, BaseWSGIServer)
+    importlib.import_module("qgen.maths.symbolic")  # SymPy, which would otherwise load during some request
     # Setting the first question and showing it loads the history, the libraries and the layouts.
     app.test_client().get("/", follow_redirects=True)
     threading.Thread(target=tutor.stock.keep_filled, daemon=True).start()

@@ -119,7 +119,7 @@ def summary(book: Workbook) -> str:
     """What a check has just done, in a line that is also read aloud."""
     said = []
     for label in book.material.parts:
-        name = f"({label.lstrip('1')})" if book.heading.kind == "question" else label
+        name = book.name_of(label)
         if label in book.notices:
             said.append(f"{name} not counted")
         elif label in book.attempted:

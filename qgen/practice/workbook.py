@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from qgen.answers.written import Written
+from qgen.engine.record import Paper
 from qgen.grading.marking import mark_paper
 from qgen.grading.results import PartResult, tidy_marks
 from qgen.practice.controls import as_entry
@@ -24,6 +25,10 @@ class Workbook:
         """The parts that have gained an attempt since it was opened."""
         self.notices: dict[str, str] = {}
         """By label, why an answer was not counted."""
+
+    def name_of(self, label: str) -> str:
+        """A question that stands alone shows no number."""
+        return f"({label[-1]})" if self.heading.kind == "question" else label
 
     def is_settled(self, label: str) -> bool:
         return is_settled(self.heading.kind, self.material.parts[label].answer, self.work[label])
@@ -98,9 +103,18 @@ class Workbook:
         """Marks the whole paper, with each other part's last attempt, so that answers follow through."""
         earlier = {label: work.attempts[-1].result.typed for label, work in self.work.items() if work.attempts}
         parts = self.material.parts
-        entries = {label: as_entry(parts[label].answer, typed) for label, typed in {**earlier, **answers}.items()}
-        sheet = mark_paper(self.material.paper, entries, self.material.exam.scheme)
-        return {result.label: result for result in sheet.parts}
+        typed = {**earlier, **answers}
+        entries = {self.name_of(label): as_entry(parts[label].answer, text) for label, text in typed.items()}
+        sheet = mark_paper(self._as_named(), entries, self.material.exam.scheme)
+        return {label: replace(result, label=label) for label, result in zip(parts, sheet.parts, strict=True)}
+
+    def _as_named(self) -> Paper:
+        """So that feedback calls a part what the page calls it."""
+        questions = (
+            replace(question, parts=tuple(replace(part, label=self.name_of(part.label)) for part in question.parts))
+            for question in self.material.paper.questions
+        )
+        return replace(self.material.paper, questions=tuple(questions))
 
     def is_unread(self, result: PartResult) -> bool:
         is_prose = self.material.parts[result.label].answer.kind == "written" and result.read_as is not None

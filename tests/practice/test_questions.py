@@ -17,6 +17,7 @@ def test_a_mistake_is_named_and_followed_through(start, course):
     page = sitting.post(f"{sitting.open()}/check", a="0.75", b="7.25").text
     assert sitting.verdicts() == [("1a", "wrong"), ("1b", "follow_through")]
     assert "You left out the activation." in page
+    assert "This follows from your (a)." in page
     assert "2 attempts left" in page
 
 
