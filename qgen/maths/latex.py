@@ -169,7 +169,7 @@ class LatexPrinter:
 
     def _scripted(self, base: Expr, script: str) -> Printed:
         printed = self._operand(base, Binding.ATOM)
-        if len(printed.pieces) == 1 and re.search(r"\^(\{[^{}]*\}|.)(_\{[^{}]*\})?$", printed.latex):
+        if len(printed.pieces) == 1 and re.search(r"(\^(\{[^{}]*\}|.)|')(_\{[^{}]*\}|_.)?$", printed.latex):
             printed = _bracketed(printed)
         *rest, last = printed.pieces
         last = last._replace(latex=last.latex + script, width=last.width + 1)
