@@ -1,3 +1,4 @@
 use: [_shared/cell_kinds, _shared/biases]
 given:
   cell: row(cells)
+  counted: cell

@@ -4,7 +4,7 @@ tables:
     eeg: {group: brain, stream: true, text: 'Windows of one long EEG recording, to predict later seizures', why: Neighbouring windows are alike and the aim is to predict ahead.}
     eeg_people: {group: brain, stream: false, text: 'Short EEG recordings, one from each of many volunteers', why: Each recording is a separate person's.}
     share: {group: money, stream: true, text: 'Ten years of a share''s price, cut into 30-day pieces', why: A random split would train on days that follow the test days.}
-    complaints: {group: money, stream: false, text: 'Letters to a bank from unrelated customers, sorted by topic', why: No letter continues another.}
+    complaints: {group: money, stream: false, text: 'Letters to a bank from unrelated customers, one from each', why: No letter continues another.}
     grid: {group: power, stream: true, text: Day-long stretches of one city's demand for electricity, why: The stretches are pieces of one record that drifts with time.}
     kettles: {group: power, stream: false, text: 'Start-up power traces, one from each of many appliances', why: Each trace comes from a separate appliance.}
     river: {group: water, stream: true, text: Overlapping weeks of the level of one river, why: Overlapping pieces would put the same readings on both sides.}
@@ -53,7 +53,7 @@ tables:
     neighbours_alike:
       {group: overlap, holds: true, text: A random split of a stream can leak even if no two windows overlap., why: 'Neighbouring windows are still alike, and the model still trains on the future.'}
     no_overlap_safe:
-      {group: overlap, holds: false, text: Windows that do not overlap are independent of one another., why: Neighbouring windows of a stream are usually alike even when they share no sample.}
+      {group: overlap, holds: false, text: A stream's windows are independent of one another if they do not overlap., why: Neighbouring windows of a stream are usually alike even when they share no sample.}
     scale_on_train:
       {group: scaling, holds: true, text: The mean used to standardise a stream should come from its training part., why: A mean over the whole stream carries information from the test period.}
     scale_on_all:

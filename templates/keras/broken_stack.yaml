@@ -7,9 +7,20 @@ minutes: 6
 use: [_shared/keras_cells]
 tables:
   lines:
-    bottom: {layer: 1, text: The bottom one, why: 'The bottom layer feeds a recurrent layer, so it must return sequences.'}
-    middle: {layer: 2, text: The middle one, why: 'The middle layer feeds a recurrent layer, so it must return sequences.'}
-    top: {layer: 3, text: The top one, why: The top layer must return sequences exactly when every step has a label.}
+    bottom:
+      layer: 1
+      text: Bottom
+      why: The bottom layer feeds a recurrent layer, so it needs `True`, << "but it has `False`" if fault.layer == 1 else "which it has" >>.
+    middle:
+      layer: 2
+      text: Middle
+      why: The middle layer feeds a recurrent layer, so it needs `True`, << "but it has `False`" if fault.layer == 2 else "which it has" >>.
+    top:
+      layer: 3
+      text: Top
+      why: >-
+        << "Every step has a label, so the top layer needs `True`" if every_step else "A sequence has one label, so the top layer needs `False`" >>,
+        << "but it has the opposite" if fault.layer == 3 else "which it has" >>.
   outcomes:
     next_layer:
       text: A recurrent layer rejects the shape of its input.
@@ -32,7 +43,7 @@ given:
   h: shuffled([one_of(24, 36), one_of(48, 64), one_of(96, 128)])
   v: integer(3, 7)
 text: |
-  This Keras 3 model should give << "each of the" if every_step else "each whole sequence of" >> $T = << T >>$ steps << "of a sequence " if every_step else "" >>one of $v = << v >>$ labels. It is trained
+  This Keras 3 model reads sequences of $T = << T >>$ steps, and should assign << "each step" if every_step else "each whole sequence" >> to one of $v = << v >>$ classes. It is trained
   with sparse categorical cross-entropy on batches of $B = << B >>$ sequences. Exactly one `return_sequences` setting is wrong.
 
   ```python
@@ -58,7 +69,7 @@ steps:
     ask: What happens when the model is built and trained as it stands?
   w:
     value: h[fault.layer]
-    why: Write $w$ for the faulty layer's number of units.
+    why: Number the layers' widths $h_1$, $h_2$ and $h_3$ from the bottom. The faulty layer's is $w$.
   written:
     value: '[B, T, w] if fault.layer == 3 and not every_step else [B, w]'
     type: shape

@@ -17,10 +17,10 @@ given:
   both_2: one_of(True, False)
   sequences: one_of(True, False)
 notation:
-  S_0: \text{embedded}
-  S_1: \text{first}
-  S_2: \text{second}
-  S_3: \text{output}
+  S_0: E
+  S_1: \text{shape}
+  S_2: \text{shape}
+  S_3: \text{shape}
 text: |
   This Keras model is called on a batch of $B = << B >>$ sequences, each of $T = << T >>$ token ids. Arguments that are not
   shown have their defaults. Include the batch axis in every shape, as a number.
@@ -37,7 +37,7 @@ steps:
   S_0:
     value: '[B, T, e]'
     type: shape
-    why: The embedding replaces each token id with a vector of $e = << e >>$ numbers.
+    why: The embedding replaces each token id with a vector of $e = << e >>$ numbers. Call the shape $E$, so that $E_1$ is the batch axis and $E_2$ the time axis.
     ask: Give the shape of the embedding's output.
     mistakes:
       vocabulary_as_width:

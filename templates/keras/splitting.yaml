@@ -26,6 +26,7 @@ given:
   share: percent / 100
 require:
   - any(sets.stream) and not all(sets.stream)
+  - any(claims.holds) and not all(claims.holds)
 text: |
   Before a recurrent model is trained, its examples are split into a training set and a test set. The test score should
   show how the model will do on data that arrives afterwards.

@@ -31,10 +31,10 @@ given:
   N: 100 * integer(30, 600) + one_of(0, 0, 7, 18, 33)
   p: one_of(60, 70, 75, 80, 90)
 text: |
-  A forecaster is to be trained on $N = << N >>$ consecutive samples of << stream.text >>, numbered from 1. They are cut into
-  windows of $w = << w >>$ samples, each of which holds its own target. The first starts at sample 1, each later one starts
-  $s = << s >>$ samples after the one before, and an incomplete window is dropped. Of the windows, $p = << p >>$ per cent,
-  rounded down, are for training and the rest for testing.
+  A forecaster is to be trained on $N$ = << N|grouped >> consecutive samples of << stream.text >>, numbered from 1. They are cut into
+  windows of $w = << w >>$ samples, target included. The first window starts at sample 1, each later one starts
+  $s = << s >>$ samples after the one before, and an incomplete window is dropped. The training set takes $p = << p >>$ per cent of
+  the windows, rounded down to a whole number, and the test set takes the rest.
 steps:
   windows:
     value: (N - w) // s + 1
@@ -73,6 +73,7 @@ steps:
         say: A random split of a stream leaks, since neighbouring windows share samples. Test on the final block.
   start:
     value: (windows - test) * s + 1
+    units: [sample]
     why: The training windows come first, and each moves the start on by $s$.
     ask: With the right split, at which sample does the earliest test window start?
     mistakes:
@@ -85,7 +86,7 @@ steps:
   overlapping:
     value: w / s - 1
     type: integer
-    why: A window reaches into each later one that starts fewer than $w$ samples after it.
+    why: The last training windows start $s, 2s, \ldots$ samples before the first test window. They overlap it while that distance is below $w$.
     ask: With that split, how many training windows share a sample with a test window?
     mistakes:
       touching_window_counted:

@@ -21,7 +21,7 @@ given:
 require:
   - batch < B and batch > 3
 text: |
-  A model with << L >> stacked one-way << cell.name >> layers of $h = << h >>$ units has $P$ = << P|grouped >> parameters in all. It is
+  A model with $L = << L >>$ stacked one-way << cell.name >> layers of $h = << h >>$ units has $P$ = << P|grouped >> parameters in all. It is
   trained on sequences of $T = << T >>$ steps, on a device with $M = << M >>$ GB free, where one GB is $10^9$ bytes. Every number
   takes 4 bytes. The device must hold just these:
 
@@ -30,6 +30,7 @@ text: |
 steps:
   free:
     value: M * 10**9 - 2 * 4 * P
+    units: [B]
     why: The parameters and their gradients take 4 bytes each, whatever the batch and the length.
     ask: How many bytes are left once the parameters and their gradients are in place?
     mistakes:
@@ -42,7 +43,7 @@ steps:
         say: You subtracted a count of numbers from a count of bytes. Multiply it by 4 first.
   n:
     value: cell.vectors
-    why: Each of the $L = << L >>$ layers stores $n$ vectors of size $h$ at a step.
+    why: $n$ counts the vectors of size $h$ that one layer stores at a step, namely << cell.text >>.
     mistakes:
       hidden_state_only:
         when: cell != "rnn"
@@ -50,8 +51,9 @@ steps:
         say: The gates and the candidate are stored too. Count every vector in the list.
   step:
     value: 4 * n * h * L
+    units: [B]
     why: Multiply by the layers, and by 4 bytes.
-    ask: How many bytes does one step of one sequence add, over all the layers?
+    ask: How many bytes does it take to store one step of one sequence, over all the layers?
     mistakes:
       one_layer_only:
         value: 4 * n * h
@@ -60,7 +62,7 @@ steps:
   batch:
     value: free // (T * step)
     why: One sequence stores $T$ steps. Divide, and round down.
-    ask: What is the largest batch that fits, with full backpropagation through time?
+    ask: What is the largest batch size that fits, with full backpropagation through time?
     marks: 1.5
     mistakes:
       length_missed:
@@ -75,6 +77,6 @@ steps:
     why: Only $k$ steps of each of the $B$ sequences are held at a time. Divide, and round down.
     note: The saving has a price, since no gradient then reaches further back than $k$ steps.
     ask: |
-      The batch must instead be $B = << B >>$, so backpropagation is truncated: only $k$ steps are stored at a time. What is
+      The batch size must instead be $B = << B >>$, so backpropagation is truncated: only $k$ steps are stored at a time. What is
       the largest $k$ that fits?
     marks: 1.5

@@ -39,7 +39,7 @@ text: |
 steps:
   n:
     value: cell.states
-    why: Each layer carries $n$ vectors to the next step, namely << cell.text >>.
+    why: $n$ counts the vectors that a layer carries to the next step, namely << cell.text >>.
     mistakes:
       cell_state_missed:
         when: cell == "lstm"
@@ -47,7 +47,8 @@ steps:
         say: An LSTM carries its cell state as well as its hidden state. Count both.
   state:
     value: 2 * n * h * L
-    why: Each step overwrites the state, so its size does not depend on the number of tokens.
+    units: [B]
+    why: Each number takes 2 bytes. Each step overwrites the state, so its size does not depend on the number of tokens.
     note: This holds for generation. Training by backpropagation through time stores every step.
     ask: How many bytes does the recurrent model keep after $T = << T >>$ tokens?
     mistakes:
@@ -60,6 +61,7 @@ steps:
         say: Every layer has a state of its own. Multiply by $L$.
   cache:
     value: 2 * (m + m) * L * T
+    units: [B]
     why: Each token leaves a key and a value in every layer, at 2 bytes to a number.
     ask: How many bytes does the Transformer's cache hold at that point?
     mistakes:

@@ -47,6 +47,7 @@ steps:
     why: Each number takes $b$ bytes, at 8 bits to a byte.
   bytes:
     value: P * b
+    units: [B]
     why: A saved model holds each parameter once.
     ask: How many bytes do the parameters take?
     mistakes:
@@ -61,7 +62,7 @@ steps:
   copies:
     value: 2 + optimiser.extra
     symbol: c
-    why: There are $c$ numbers for each parameter, since it comes with its gradient, and with whatever the optimiser keeps.
+    why: Training holds $c$ numbers for each parameter. Two are its value and its gradient, and this optimiser adds << optimiser.extra or "none" >>.
     mistakes:
       gradients_missed:
         value: 1 + optimiser.extra
@@ -70,6 +71,7 @@ steps:
     value: copies * bytes / 10**6
     symbol: \text{MB}
     decimals: 2
+    units: [MB, megabytes]
     why: Multiply by $c$, and convert to MB.
     ask: |
       The model is trained by << optimiser.text >>. How many MB do the parameters<< "," if optimiser.extra else " and" >>

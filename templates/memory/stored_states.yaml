@@ -48,6 +48,7 @@ steps:
     why: Each number takes $b$ bytes, at 8 bits to a byte.
   bytes:
     value: values * B * b
+    units: [B]
     why: Each sequence of the batch has its own states.
     ask: How many bytes are stored for one batch?
     mistakes:
@@ -67,6 +68,7 @@ steps:
     value: bytes / 2**20
     symbol: \text{MiB}
     decimals: 2
+    units: [MiB, mebibytes]
     why: Divide by the number of bytes in one MiB.
     ask: Give that in MiB.
     mistakes:

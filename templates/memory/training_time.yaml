@@ -6,9 +6,13 @@ tags: [calculation]
 minutes: 5
 tables:
   winners:
-    gru: {text: The GRU finishes first., why: That is so when its epochs times its seconds per epoch is the smaller product.}
-    lstm: {text: The LSTM finishes first., why: That is so when it saves enough epochs to make up for their length.}
-    tie: {text: They finish together., why: That needs the two products to be equal.}
+    gru:
+      text: The GRU
+      why: Its shorter epochs << "more than make up" if t_G < t_L else "do not make up" >> for their greater number.
+    lstm:
+      text: The LSTM
+      why: It saves << "too few" if t_G < t_L else "enough" >> epochs to make up for their length.
+    tie: {text: Neither, why: The two total times differ.}
 given:
   s_G: integer(40, 150)
   s_L: s_G + (s_G * integer(12, 36)) // 100
@@ -44,6 +48,7 @@ steps:
   winner:
     type: choice
     options: winners
+    shuffle: false
     value: where(t_G < t_L, "gru", "lstm")
     note: A shorter epoch does not settle it. Which model needs fewer epochs depends on the task.
     ask: If they start together on separate machines, which finishes first?

@@ -44,16 +44,15 @@ steps:
   S:
     value: '[v, 2 * h]'
     type: shape
-    symbol: \operatorname{shape}(W)
-    why: The dense layer reads both directions' states, one after the other.
-    ask: In the bidirectional model the dense layer computes $W s + b$ from a column vector $s$. Give the shape of $W$, as (rows, columns).
+    why: The shape $S$ has a row for each tag, and a column for each unit of the two directions.
+    ask: In the bidirectional model the dense layer maps a column vector $s$ to $W s + b$. Give the shape of $W$, as (rows, columns).
     mistakes:
       directions_averaged:
         value: '[v, h]'
         tags: [P14, A8]
         say: The two states are concatenated, not averaged. The dense layer reads $2h$ numbers.
   head:
-    value: prod(S) + v
+    value: S[1] * S[2] + v
     why: The dense layer has the entries of $W$ and one bias for each tag.
   total:
     value: 2 * P + head

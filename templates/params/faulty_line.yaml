@@ -9,25 +9,25 @@ tables:
   lines:
     one:
       text: Line 1
-      why: One direction of layer 1 has << cell.blocks >> << "blocks" if cell.blocks > 1 else "block" >>, in which each unit has $d$ input weights, $h_1$ recurrent weights and its biases.
+      why: << fault.why if fault.line == "one" else "Line 1 is sound. It gives each unit its input weights, recurrent weights and biases." >>
     two:
       text: Line 2
-      why: The directions share nothing, so layer 1 has twice the count of one direction.
+      why: << fault.why if fault.line == "two" else "Line 2 rightly doubles line 1, since the directions share nothing." >>
     three:
       text: Line 3
-      why: Layer 2 has two directions, and each reads the $2 h_1$ outputs of layer 1.
+      why: << fault.why if fault.line == "three" else "Line 3 is sound. Each direction of layer 2 reads the $2 h_1$ outputs of layer 1." >>
     four:
       text: Line 4
-      why: The dense layer reads $2 h_2$ numbers and has one bias for each score.
+      why: << fault.why if fault.line == "four" else "Line 4 is sound. Each score has $2 h_2$ weights and one bias." >>
   faults:
-    recurrent_missed: {line: one}
-    shared_directions: {line: two}
-    one_wide_layer: {line: two}
-    half_input: {line: three}
-    raw_input: {line: three}
-    head_halved: {line: four}
-    head_doubled: {line: four}
-    biases_missed: {line: one}
+    recurrent_missed: {line: one, why: Line 1 leaves out the $h_1$ recurrent weights of each unit.}
+    shared_directions: {line: two, why: 'Line 2 counts one direction only, but each has its own weights.'}
+    one_wide_layer: {line: two, why: 'Line 2 counts one layer of $2 h_1$ units, but the directions do not read each other.'}
+    half_input: {line: three, why: 'Line 3 gives layer 2 an input of size $h_1$, but it reads both directions, which is $2 h_1$.'}
+    raw_input: {line: three, why: 'Line 3 gives layer 2 an input of size $d$, but it reads the $2 h_1$ outputs of layer 1.'}
+    head_halved: {line: four, why: 'Line 4 gives each score $h_2$ weights, but it reads both directions, which is $2 h_2$.'}
+    head_doubled: {line: four, why: 'Line 4 doubles the biases along with the weights, but each score has just one.'}
+    biases_missed: {line: one, why: Line 1 leaves out the biases.}
 given:
   d: integer(5, 45, 10)
   h_1: one_of(8, 12, 16, 20, 32)
@@ -58,7 +58,7 @@ steps:
     options: lines
     shuffle: false
     value: fault.line
-    ask: In which line is the mistake made?
+    ask: In which line does the mistake first appear?
     marks: 1.5
   G:
     value: cell.blocks

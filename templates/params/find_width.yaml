@@ -33,13 +33,13 @@ steps:
     value: convention.biases[cell]
     why: $B$ counts the bias vectors in a block.
   P:
-    value: G * h * (d + h + B) + v * (h + 1)
+    value: G * h * (h + (d + B)) + v * (h + 1)
     why: Add the recurrent layer's blocks and the dense layer.
     ask: Write the model's number of parameters as a formula in $h$ alone.
     marks: 2
     mistakes:
       head_ignored:
-        value: G * h * (d + h + B)
+        value: G * h * (h + (d + B))
         tags: [P10]
         say: The dense layer is part of the model. Add $v(h + 1)$.
       recurrent_matrix_missed:
@@ -48,7 +48,7 @@ steps:
         say: Each block also has a square recurrent matrix. The count is quadratic in $h$.
   b:
     value: G * (d + B) + v
-    why: In powers of $h$ the count is $G h^2 + b h + v$.
+    why: Collect the powers of $h$, to write the count as $G h^2 + b h + v$.
   width:
     value: (sqrt(b**2 + 4 * G * (N - v)) - b) / (2 * G)
     type: integer
@@ -62,13 +62,13 @@ steps:
     type: integer
     symbol: \text{recurrent weights}
     why: Each block has one $h \times h$ matrix.
-    ask: How many of the model's weights multiply the previous hidden state?
+    ask: How many of the model's parameters are recurrent (hidden-to-hidden) weights?
   widest:
     value: floor((sqrt(b**2 + 4 * G * (limit - v)) - b) / (2 * G))
     type: integer
     symbol: h_{\max}
     why: The count grows with $h$, so solve the same quadratic for the limit and round down.
-    ask: A device can hold << limit|grouped >> parameters. What is the greatest width $h$ at which the model fits?
+    ask: A device can hold $N_{\max}$ = << limit|grouped >> parameters. What is the greatest width $h$ at which the model fits?
     mistakes:
       scaled_in_proportion:
         value: floor(width * limit / N)

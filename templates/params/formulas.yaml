@@ -52,9 +52,9 @@ steps:
         tags: [P18]
         say: Each unit also reads the layer's previous state. Add $h^2$ to each block.
   upper:
-    value: D * G * h * (D * h + h + B)
+    value: D * G * h * ((D + 1) * h + B)
     using: [d, h]
-    why: A higher layer is counted in the same way, but its input is the whole output of the layer below.
+    why: A higher layer is counted in the same way, but each unit reads the $D h$ outputs of the layer below, and the $h$ of its own.
     note: Some texts put the cost of a further layer at $h^2$. Even a one-way simple layer has two such matrices, and biases.
     ask: Give the number of parameters in each higher layer, as a formula.
     marks: 1.5
@@ -69,7 +69,7 @@ steps:
         say: You left out the matrix that reads the layer below. Each block has that one as well as its recurrent matrix.
       directions_not_concatenated:
         when: bidirectional
-        value: D * G * h * (h + h + B)
+        value: D * G * h * (2 * h + B)
         tags: [P16]
         say: Each direction reads both directions of the layer below. Its input has size $2h$.
   total:

@@ -7,12 +7,13 @@ minutes: 5
 use: [_shared/cell_kinds, _shared/biases]
 given:
   gated: one_of("gru", "lstm")
+  counted: gated
   d: integer(10, 100, 10)
   h: one_of(8, 12, 16, 24, 32, 48, 64, 128)
   v: integer(2, 12)
 text: |
-  One << cells[gated].name >> layer has $h = << h >>$ units and reads inputs of size $d = << d >>$. Call a *block* one map
-  from $x_t$ and $h_{t-1}$ to $h$ pre-activations, with its own input matrix, recurrent matrix and biases. Initial
+  One << cells[gated].name >> layer has $h = << h >>$ units and reads inputs of size $d = << d >>$. Its parameters come in
+  *blocks*. A block has one input matrix, one recurrent matrix and biases, and gives $h$ pre-activations. Initial
   states are not parameters.
 steps:
   G:
@@ -49,10 +50,10 @@ steps:
     value: '[G * h, d + h]'
     type: shape
     symbol: \operatorname{shape}(W)
-    why: The blocks' rows are stacked, and each row spans the input and the previous state.
+    why: Each block gives $h$ rows, and each row has $d$ input weights and $h$ recurrent weights.
     ask: |
-      All the blocks' weights, without the biases, are laid out as one matrix $W$ that multiplies the column vector
-      $[x_t; h_{t-1}]$. Give its shape, as (rows, columns).
+      Each block's two matrices, which act on column vectors, are set side by side. The blocks are then stacked, one above
+      another, into a single matrix $W$ with no biases. Give its shape, as (rows, columns).
     mistakes:
       one_block_only:
         value: '[h, d + h]'
@@ -61,7 +62,7 @@ steps:
       state_columns_missed:
         value: '[G * h, d]'
         tags: [P18]
-        say: The matrix multiplies the previous state as well as the input. It needs $d + h$ columns.
+        say: The recurrent matrices stand beside the input matrices. That makes $d + h$ columns.
   total:
     value: G * block + v * (h + 1)
     is: prod(S) + G * B * h + v * h + v

@@ -6,9 +6,10 @@ tags: [calculation]
 minutes: 8
 use: [_shared/biases]
 given:
+  counted: '"several"'
   d: one_of(20, 30, 50, 80, 100, 200, 300)
   h: one_of(32, 40, 64, 100, 128, 200, 256)
-  v: one_of(200, 500, 800, 1000, 2000, 5000)
+  v: one_of(200, 300, 500, 600, 800, 1000)
   from_gru: one_of(True, False)
 notation:
   B_G: B_{\text{GRU}}
@@ -23,7 +24,9 @@ steps:
   B_G:
     value: convention.biases["gru"]
     why: $B$ counts the bias vectors in a block of weights.
-  B_L: convention.biases["lstm"]
+  B_L:
+    value: convention.biases["lstm"]
+    why: Count the bias vectors in a block of the LSTM.
   P_G:
     value: 3 * h * (d + h + B_G)
     why: A GRU has three blocks, for two gates and the candidate.

@@ -6,6 +6,7 @@ tags: [calculation, reverse]
 minutes: 10
 use: [_shared/biases]
 given:
+  counted: '"several"'
   d: integer(20, 300, 10)
   h: one_of(32, 40, 50, 64, 80, 100, 128)
   v: integer(3, 20)
@@ -24,7 +25,9 @@ steps:
   B_G:
     value: convention.biases["gru"]
     why: $B$ counts the bias vectors in a block of weights.
-  B_R: convention.biases["rnn"]
+  B_R:
+    value: convention.biases["rnn"]
+    why: Count the bias vectors of a simple RNN layer.
   head:
     value: v * (h + 1)
     why: Both models end in the same dense layer.
@@ -68,6 +71,7 @@ steps:
     marks: 1.5
   ratio:
     value: P_A / P_B
+    units: [times, x]
     why: Divide the counts of the whole models.
     ask: How many times as many parameters does model A have as model B?
     mistakes:

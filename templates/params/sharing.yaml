@@ -6,6 +6,7 @@ tags: [calculation]
 minutes: 6
 use: [_shared/biases]
 given:
+  counted: '"rnn"'
   d: integer(4, 40, 2)
   h: integer(10, 60, 5)
   v: integer(2, 9)
@@ -76,4 +77,4 @@ steps:
   added:
     value: extra * P_A if every_step else extra * (P_A - head)
     why: Each of the $k$ further steps needs a copy of its own. Network A would need nothing more.
-    ask: The sequences become << extra >> steps longer. How many more parameters does network B need?
+    ask: The sequences become $k = << extra >>$ steps longer. How many more parameters does network B need?

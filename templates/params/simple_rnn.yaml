@@ -13,6 +13,7 @@ tables:
     turbine: {reads: hourly reports from a turbine, scores: operating states}
     pen: {reads: samples of a pen stroke, scores: stroke types}
 given:
+  counted: '"rnn"'
   setting: row(settings)
   d: integer(3, 30)
   h: integer(8, 64, 4)
@@ -55,12 +56,12 @@ steps:
     value: convention.biases["rnn"]
     why: $B$ counts the recurrent layer's bias vectors.
   layer:
-    value: h * d + h * h + B * h
+    value: h * d + h**2 + B * h
     why: Add the entries of $W_{xh}$, those of the square $W_{hh}$, and the biases.
     ask: How many parameters does the recurrent layer have?
     mistakes:
       counted_at_every_step:
-        value: T * (h * d + h * h + B * h)
+        value: T * (h * d + h**2 + B * h)
         tags: [P1]
         say: Every step uses the same weights. Count them once, and do not multiply by $T$.
       recurrent_matrix_missed:
@@ -68,7 +69,7 @@ steps:
         tags: [P18]
         say: Each unit also reads the previous state. Add the $h^2$ entries of $W_{hh}$.
       biases_missed:
-        value: h * d + h * h
+        value: h * d + h**2
         tags: [P4]
         say: The hidden units have biases too. Add $h$ for each bias vector.
   head:

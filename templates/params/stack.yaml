@@ -13,7 +13,7 @@ given:
   v: integer(2, 12)
   bidirectional: one_of(True, False)
 text: |
-  A model reads inputs of size $d = << d >>$ into << L >> << "bidirectional" if bidirectional else "one-way" >>
+  A model reads inputs of size $d = << d >>$ into << L if L > 1 else "a single" >> << "bidirectional" if bidirectional else "one-way" >>
   << cell.name >> << "layers, stacked. Their widths, bottom first, are" if L > 1 else "layer, of width" >> << show(h) >>.
   << "A width counts the units of one direction, and the two directions' outputs are concatenated." if bidirectional else "" >>
   A dense layer with biases maps the top layer's output to $v = << v >>$ scores. Initial states are not parameters.

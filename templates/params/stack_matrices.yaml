@@ -8,16 +8,20 @@ use: [_shared/biases]
 index:
   l: 1..L
 given:
+  counted: '"rnn"'
   L: integer(2, 4)
   d: integer(3, 20)
   h[l]: integer(3, 16)
   v: integer(2, 6)
 require:
   - d != h[1] and h[1] != h[2]
+notation:
+  h[l]: m_{<< l >>}
 text: |
-  A deep RNN stacks << L >> one-way simple RNN layers on inputs of size $d = << d >>$. The layers' widths, bottom first,
+  A deep RNN stacks $L = << L >>$ one-way simple RNN layers on inputs of size $d = << d >>$. The layers' widths, bottom first,
   are << show(h) >>. A dense output layer with biases gives $v = << v >>$ scores. Vectors are columns, so a matrix $W$
-  acts as $W x$. No two matrices are fused, and initial states are not parameters.
+  acts as $W x$. No two matrices are fused, and initial states are not parameters. The figure shows three steps, with
+  $h_t^{(l)}$ for the state of layer $l$ at step $t$.
 
   << figure("unrolled", steps=3, layers=L, weights=false, initial=false) >>
 steps:

@@ -193,3 +193,15 @@ def test_the_faulty_line_is_the_first_wrong_one(solve, seed):
     wrong = [line for number, line in enumerate(right, 1) if q[f"line_{number}"] != right[line]]
     assert wrong[0] == q["faulty"]
     assert (q["total"], q["one_way"]) == (whole, count(cell, d, widths, q["v"], rule))
+
+
+@pytest.mark.parametrize(
+    ("template", "pins", "rule"),
+    [
+        ("params/stack", {"cell": "gru"}, "each gate or candidate of a GRU has two bias vectors."),
+        ("params/gated_layer", {"gated": "lstm"}, "each gate or candidate of an LSTM has one bias vector."),
+        ("params/simple_rnn", {}, "each simple RNN layer has one bias vector."),
+    ],
+)
+def test_a_question_states_the_bias_rule_of_its_own_cell(variant, template, pins, rule):
+    assert variant(template, convention="keras", **pins).question.text.endswith(rule)
