@@ -59,9 +59,10 @@ def measure_time() -> None:
     answers, marked = honest_class(0.7)
     marking = cpu_time(lambda: classes.marked_class(whole_exam(), answers)) / CLASS
     print(f"CPU time a sheet, as a multiple of marking it ({1000 * marking:.1f} ms)")
-    for size in (CLASS // 10, CLASS):
-        exam = part_of_class(0, size)
-        report = cpu_time(partial(report_html, exam, marked[:size], [])) / size
+    for size in (CLASS // 10, CLASS, 10 * CLASS):
+        # Repeated papers crowd the keys as much as new ones would, and need no drawing.
+        exam = replace(whole_exam(), papers=(10 * whole_exam().papers)[:size])
+        report = cpu_time(partial(report_html, exam, (10 * marked)[:size], [])) / size
         print(f"  report of {size:,}: {report / marking:.2f}")
     for start in (0, 100):
         pages = sum(cpu_time(partial(feedback_html, exam.cover, *one)) for one in marked[start : start + 100]) / 100

@@ -26,7 +26,7 @@ _STRONG_RIGHT = 0.25
 class Doubt(NamedTuple):
     item: Item
     reasons: list[str]
-    """Markdown. It never holds what a student typed."""
+    """Markdown. Of a student's text it holds only numbers, as they were read."""
 
 
 class _Vote(NamedTuple):
@@ -80,7 +80,7 @@ def _shared_mistakes(attempts: Sequence[Response], mistakes: Counter[str]) -> It
         exposed = exposed if len(exposed) >= count else list(attempts)
         sound = sum(one.is_sound for one in exposed)
         if _outvotes(count, sound, len(exposed)):
-            yield f"{count} of {len(exposed)} answers are what the mistake `{name}` gives, and {sound} follow the key."
+            yield f"{count} of {len(exposed)} answers show the mistake `{name}`, against {sound} for the key."
 
 
 def _shared_answers(attempts: Sequence[Response]) -> Iterator[str]:
@@ -91,7 +91,7 @@ def _shared_answers(attempts: Sequence[Response]) -> Iterator[str]:
     for keyed, ballot in ballots.items():
         for rival, count in ballot.most_common(1):
             if rival is not None and _outvotes(count, ballot[None], ballot.total()):
-                yield f"{keyed}, but {count} of the {ballot.total()} who answered that {rival}."
+                yield f"{keyed}, but {count} of the {ballot.total()} students with that key {rival}."
 
 
 def _votes(response: Response) -> Iterator[_Vote]:

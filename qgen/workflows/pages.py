@@ -33,7 +33,8 @@ def write_pages(
         with closing(in_parallel(_write_all, jobs)) as finished:
             for done, _ in enumerate(finished, 1):
                 progress(min(done * _PAGES_PER_JOB, len(pages)), len(pages))
-        write_whole(folder / "report.html", report_html(exam, marked, problems))
+        # A file's name, which problems quote, need not be valid Unicode.
+        write_whole(folder / "report.html", report_html(exam, marked, problems).encode(errors="replace"))
         _replace_pages(folder / "feedback", [path for path, _ in pages])
 
 

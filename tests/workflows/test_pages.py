@@ -109,7 +109,7 @@ def test_with_no_roster_each_sheet_has_a_safe_name_of_its_own(exam, marked, tmp_
 def test_a_small_class_gets_no_figure_that_it_cannot_support(exam, marked, tmp_path, size):
     write_pages(tmp_path, exam, marked[:size], [Problem("late.yaml", "It is empty.", 3)])
     report = words(tmp_path / "report.html")
-    assert "late.yaml:3 It is empty." in report
+    assert "late.yaml:3 : It is empty." in report
     assert ("Std deviation" in report) == (size == 5)
     assert ("Discrimination needs at least 20 sheets" in report) == (size > 0)
     assert "no doubt" not in report
@@ -122,6 +122,11 @@ def test_the_report_shows_a_doubted_key_and_a_sheet_that_fits_another_paper(exam
     report = words(tmp_path / "report.html")
     assert "Q3c legs check key" in report
     assert f"s00002 fits paper {exam.papers[9].code}, set for s00009" in report
+
+
+def test_a_file_name_that_is_not_text_does_not_stop_the_report(exam, tmp_path):
+    write_pages(tmp_path, exam, [], [Problem("caf\udce9.yaml", "It is empty.")])
+    assert "caf?.yaml" in words(tmp_path / "report.html")
 
 
 def test_grading_into_a_folder_writes_both(run, tmp_path):
