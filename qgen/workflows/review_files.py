@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -44,8 +45,8 @@ _INTRODUCTION = """\
 class Reviews:
     rulings: list[Ruling] = field(default_factory=list)
     """One for each entry, filled in or not."""
-    texts: dict[str, str] = field(default_factory=dict)
-    """By name, each file that has no typo."""
+    appendable: set[Path] = field(default_factory=set)
+    """The files that are in UTF-8 and have no typo."""
     problems: list[Problem] = field(default_factory=list)
 
 
@@ -55,15 +56,17 @@ def read_reviews(folder: Path) -> Reviews:
     for path in sorted(folder.rglob("*")):
         if not path.is_file() or any(map(is_clutter, path.relative_to(folder).parts)):
             continue
-        text = decode_text(path.read_bytes()) if path.stat().st_size <= MAX_BYTES else None
-        if text is None or text.startswith(("{\\rtf", "%PDF", "PK\x03\x04")):
-            reviews.problems.append(Problem(str(path), "This marker's file is not plain text. Save it as plain text."))
+        data = path.read_bytes() if path.stat().st_size <= MAX_BYTES else None
+        text = (decode_text(data) if data is not None else None) or ""
+        if data != b"" and (text.startswith(("{\\rtf", "%PDF", "PK\x03\x04")) or "====" not in text):
+            message = "No entry can be read in this file. Save it as plain text, or move it out of this folder."
+            reviews.problems.append(Problem(str(path), message))
             continue
         rulings, problems = _parse(text.removeprefix("\ufeff"), str(path))
         reviews.rulings += rulings
         reviews.problems += problems
-        if not problems:
-            reviews.texts[path.relative_to(folder).as_posix()] = text
+        if data and not problems and data.endswith(text.encode(errors="replace")):
+            reviews.appendable.add(path)
     reviews.rulings = _agreed(reviews.rulings)
     return reviews
 
@@ -125,7 +128,7 @@ def _agreed(rulings: list[Ruling]) -> list[Ruling]:
 
 
 def add_entries(folder: Path, graded: Sequence[Graded]) -> None:
-    """Adds each waiting answer that no file holds yet. A file with a typo is left alone until that is mended."""
+    """Adds each waiting answer that no file holds yet. Where a file cannot be added to, another is begun."""
     reviews = read_reviews(folder)  # afresh, as a marker may have saved while the class was being marked
     listed = {(ruling.student, ruling.label, ruling.basis) for ruling in reviews.rulings}
     new: dict[int, list[tuple[str, str]]] = defaultdict(list)
@@ -137,11 +140,11 @@ def add_entries(folder: Path, graded: Sequence[Graded]) -> None:
                 if (one.script.id, part.label, now) not in listed:
                     new[number].append((part.label[-1], _entry(one, question, part, waiting[part.label], now)))
     for number, entries in new.items():
-        path = folder / f"Q{number}.txt"
-        if path.name in reviews.texts or not path.exists():
-            text = reviews.texts.get(path.name) or _INTRODUCTION.format(number=number)
-            added = "".join(entry for _, entry in sorted(entries, key=lambda pair: pair[0]))
-            write_whole(path, text + (added.replace("\n", "\r\n") if "\r\n" in text else added))
+        names = (f"Q{number}.txt" if copy == 1 else f"Q{number}-{copy}.txt" for copy in count(1))
+        path = next(path for name in names if (path := folder / name) in reviews.appendable or not path.exists())
+        earlier = path.read_bytes() if path.exists() else _INTRODUCTION.format(number=number).encode()
+        added = "".join(entry for _, entry in sorted(entries, key=lambda pair: pair[0])).encode(errors="replace")
+        write_whole(path, earlier + (added.replace(b"\n", b"\r\n") if b"\r\n" in earlier else added))
 
 
 def _entry(graded: Graded, question: Question, part: Part, result: PartResult, now: str) -> str:

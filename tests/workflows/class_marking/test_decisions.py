@@ -251,3 +251,18 @@ def test_a_typed_mark_is_within_the_parts_marks_or_refused(typed):
         return
     assert 0 <= marks <= 2.5
     assert marks == pytest.approx(float(typed.split("/")[0].replace(",", ".")), abs=0.0051)
+
+
+@pytest.mark.parametrize(
+    "saved", [lambda text: text.encode("utf-16"), lambda text: f"{text}Très bien".encode("cp1252"), lambda _: b"PK\3\4"]
+)
+def test_a_file_that_is_not_plain_utf_8_is_never_added_to(run, handed_in, saved):
+    handed_in[0].hand_in(essay="It helps.")
+    graded(run, *GRADE)
+    fill_in(ESSAY, marks=2)
+    Path(ESSAY).write_bytes(data := saved(read(ESSAY)))
+    handed_in[1].hand_in(essay="Late thoughts.")
+    scores, problems = graded(run, "results")
+    assert scores["007"] == 9 or "Q2.txt" in problems[0]
+    assert Path(ESSAY).read_bytes() == data
+    assert "Late thoughts." in read("results/review/Q2-2.txt")
