@@ -1,7 +1,7 @@
 """Finds and loads content: a course folder's files first, then the built-in ones."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -26,6 +26,11 @@ BUILT_IN = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE
 
 def is_path(reference: str) -> bool:
     return reference.lower().endswith(SUFFIXES)
+
+
+def _as_known(name: str, known: Collection[str]) -> str:
+    """A name in the letter case that it is known by."""
+    return name if name in known else next((other for other in known if other.lower() == name.lower()), name)
 
 
 def course_folder(start: Path) -> Path | None:
@@ -72,8 +77,8 @@ class Library:
         """A file by its id, or by a path that is relative to `beside`."""
         place = reference.place if isinstance(reference, Source) else None
         files = self.files(folder)
-        if not is_path(reference) and reference in files:
-            return files[reference]
+        if not is_path(reference) and (name := _as_known(reference, files)) in files:
+            return files[name]
         if is_path(reference) and (beside / reference).is_file():
             return beside / reference
         problem = "no file" if is_path(reference) else f"no {_NOUNS[folder]}"
@@ -99,6 +104,10 @@ class Library:
         headers = {name: self.header(name) for name in ids}
         topic_by_id = {name: topic_of(name, header) for name, header in headers.items()}
         all_tags = {tag for header in headers.values() for tag in header.tags}
+        topics, tags = (
+            [_as_known(t, set(topic_by_id.values())) for t in topics],
+            [_as_known(tag, all_tags) for tag in tags],
+        )
         for noun, wanted, known in (("topic", topics, set(topic_by_id.values())), ("tag", tags, all_tags)):
             for name in wanted:
                 if name not in known:
@@ -116,7 +125,9 @@ class Library:
         path = self.find("templates", reference, beside).resolve()
         if path not in self._templates:
             ids = (name for name, file in self.files("templates").items() if file.resolve() == path)
-            template_id = next(ids, path.as_posix()) if is_path(reference) else str(reference)
+            template_id = (
+                next(ids, path.as_posix()) if is_path(reference) else str(_as_known(reference, self.files("templates")))
+            )
             template = merged(template_id, self._spec(path), self.included)
             validate(template)
             self._templates[path] = template

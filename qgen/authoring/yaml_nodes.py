@@ -62,6 +62,8 @@ def read_yaml(path: Path, only: Container[str] | None = None) -> Node:
 
 
 def parse_yaml(text: str, file: str, only: Container[str] | None = None) -> Node:
+    # Text that was pasted from a web page or a chat brings no-break spaces and a code fence with it.
+    text = re.sub(r"\A(\s*)```\w*(.*)```\s*\Z", r"\1\2", text.replace("\xa0", " "), flags=re.S)
     builder = _Builder(text, file, only)
     try:
         return builder.build()

@@ -50,7 +50,7 @@ def choose_slots(bank: BankSpec, library: Library, seed: str, topics: Sequence[s
     slots = []
     for section, entry in entries:
         for template in _picked(entry, library, beside, used, rng):
-            if not topics or template.topic in topics:
+            if not topics or template.topic.lower() in map(str.lower, topics):
                 conventions = {name: row for name, row in bank.conventions.items() if name in template.conventions}
                 pinned: dict[str, str] = {**conventions, **entry.given}  # type: ignore[dict-item]
                 shuffled = bank.shuffle if section.shuffle is None else section.shuffle

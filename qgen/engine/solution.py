@@ -135,9 +135,7 @@ def _verdicts(answer: Answer) -> tuple[str, ...]:
         return answer.rubric
     if isinstance(answer, Choice | Select):
         right = (answer.key,) if isinstance(answer, Choice) else answer.key
-        heads = [
-            f"{letter(i)} is {'right' if option.key in right else 'wrong'}" for i, option in enumerate(answer.options)
-        ]
+        heads = [f"{'Choose' if option.key in right else 'Not'} {letter(i)}" for i, option in enumerate(answer.options)]
         reasons = answer.options
     elif isinstance(answer, TrueFalse):
         heads = [f"{i} is {'true' if item.key in answer.key else 'false'}" for i, item in enumerate(answer.items, 1)]

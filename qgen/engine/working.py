@@ -68,13 +68,19 @@ def step_working(graph: Graph, step: str, values: Values, precision: Precision, 
         return _formula_working(graph, step, values)
     if not is_numeric(value):
         return None
-    write, expr = number_writer(precision), graph.steps[step]
+    shown = _for_working(precision)
+    write, expr = number_writer(shown), graph.steps[step]
     is_substitution = isinstance(expr, Call) and expr.op == "subs"
     sides = (_substituted_sides if is_substitution else _computed_sides)(graph, step, values, write)
     result = value_latex(value, precision.text if asked else write)
-    exact = all(_is_printed_exactly(entry, precision, asked) for entry in entries(value))
+    exact = all(_is_printed_exactly(entry, precision if asked else shown, asked) for entry in entries(value))
     sides = [side for side in sides if side not in ((result,), (value_latex(value, write),))]
     return _chain(graph.latex(step), [*sides, (result if exact or not sides else rf"\approx {result}",)])
+
+
+def _for_working(asked: Precision) -> Precision:
+    """Three digits or more, since with fewer a line of working can look as if it did not add up."""
+    return Precision(max(3, asked.digits), asked.significant)
 
 
 def _is_printed_exactly(number: Any, precision: Precision, asked: bool) -> bool:
@@ -169,9 +175,11 @@ def _layout(graph: Graph, step: str, shaped: _Shaped) -> _Layout:
 
     def numbers(node: Expr, guarded: bool) -> Printed | None:
         is_matrix_transpose = isinstance(node, Call) and node.op == "transpose" and isinstance(node.args[0], Name)
+        is_entrywise_choice = isinstance(node, Call) and node.op == "where" and rank(node.args[0]) > 0
         if (
             isinstance(node, Name)
             or is_matrix_transpose
+            or is_entrywise_choice
             or (isinstance(node, Call) and node.op in ("entry", "subs", *_TEXTUAL))
         ):
             return slot(node, guarded)
@@ -191,6 +199,8 @@ def _stage(expr: Expr) -> tuple[Expr, list[Expr]]:
     """The last operation, and its operands, which the stage before the result shows worked out."""
     if not isinstance(expr, Call) or expr.op in ("list", "subs", "entry", "where", *_TEXTUAL):
         return expr, []
+    if expr.op == "pow" and isinstance(expr.args[1], Call) and expr.args[1].op == "div":
+        return expr, [expr.args[0]]  # a root, whose exponent would mislead if it were rounded
     if expr.op == "softmax":
         powers = call("exp", expr.args[0])
         operands: list[Expr] = [call("sum", powers), powers]
@@ -232,4 +242,8 @@ def _formula_working(graph: Graph, step: str, values: Values) -> Working:
     written = graph.record.derivations.get(step, graph.steps[step])
     put_in = fold(substitute(written, _as_exprs(written, values)))
     printer = _formula_printer(graph, values)
-    return _chain(graph.latex(step), [_pieces(printer.print(side)) for side in (written, put_in, tidy(values[step]))])
+    # The formula that `subs` starts from does not equal its result.
+    before = () if isinstance(written, Call) and written.op == "subs" else (written, put_in)
+    if isinstance(written, Call) and written.op == "diff" and isinstance(written.args[0], Name):
+        before = (put_in,)  # as written, it would only repeat the step's name
+    return _chain(graph.latex(step), [_pieces(printer.print(side)) for side in (*before, tidy(values[step]))])

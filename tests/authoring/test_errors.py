@@ -70,3 +70,13 @@ def test_text_runs_no_code(attack, tmp_path, monkeypatch):
     with pytest.raises(QgenError):
         draw(f"given:\n  W: matrix(2, 2, 1)\n{ASK}text: |\n  {attack}")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("pasted", ["```yaml\ntitle: T\ntext: T\n" + ASK + "```", ASK.replace(" ", "\xa0")])
+def test_pasted_text_loads(pasted):
+    assert draw(pasted).question.parts[0].answer.key == 1
+
+
+def test_ids_and_topics_ignore_letter_case(library):
+    assert (library.scheme("STANDARD").name, library.template("Params/Stack").id) == ("standard", "params/stack")
+    assert "bptt/matrix" in library.pool(library.template_ids(), ["BPTT"])
