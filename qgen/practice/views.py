@@ -15,7 +15,7 @@ from qgen.practice.workbook import Workbook
 VERDICTS = {
     "correct": ("✓", "Correct"),
     "follow_through": ("✓", "Follow-through"),
-    "partial": ("½", "Partly right"),
+    "partial": ("◐", "Partly right"),
     "wrong": ("✗", "Not right"),
     "blank": ("–", "Not answered"),
     "review": ("?", "Not marked"),
