@@ -13,7 +13,7 @@ from qgen.authoring.library import Library
 from qgen.engine.papers import Slot, draw_paper, with_same_work
 from qgen.engine.record import Question
 from qgen.engine.variants import Drawer
-from qgen.errors import Place, QgenError
+from qgen.errors import Place, QgenError, suggestion
 from qgen.export import canvas, moodle
 from qgen.export.pools import Pool, PoolExport, Quiz
 from qgen.workflows.files import staged
@@ -101,9 +101,14 @@ def _questions(request: Request) -> tuple[str, list[Slot]]:
         slots = [Slot(Drawer(template), {}, None, "", False) for template in templates]
         return f"Questions on {', '.join(request.topics)}", slots
     sources: Sequence[str | None] = request.sources or [None]
-    plans = [plan_exam(source, request.seed, request.topics) for source in sources]
+    plans = [plan_exam(source, request.seed) for source in sources]
     title = plans[0].cover.title + (", and more" if plans[1:] else "")
-    return title, [slot for plan in plans for slot in plan.slots]
+    slots = [slot for plan in plans for slot in plan.slots]
+    topics = {slot.drawer.template.topic for slot in slots}
+    for topic in request.topics:
+        if topic not in topics:
+            raise QgenError(f"None of these questions is on `{topic}`.{suggestion(topic, topics)}")
+    return title, [slot for slot in slots if slot.drawer.template.topic in (request.topics or topics)]
 
 
 def _export_question(job: _Job) -> tuple[PoolExport, Summary]:

@@ -100,3 +100,11 @@ def test_a_failed_export_leaves_no_file(run, template, message):
     result = run("export", "canvas", "bad.yaml", "bad.yaml")
     assert result.exit_code == 1 and message in result.output
     assert [path.name for path in Path().iterdir()] == ["bad.yaml"]
+
+
+def test_a_topic_filters_what_is_named(run, course):
+    words = ("export", "moodle", "sum.yaml", "params/stack", "-n", 1, "--json", "--topic")
+    assert [question["template"] for question in json.loads(run(*words, "params").stdout)["questions"]] == [
+        "params/stack"
+    ]
+    assert "Did you mean 'params'" in run(*words, "parms").output
