@@ -22,7 +22,7 @@ text: |
 steps:
   G:
     value: cell.blocks
-    why: $G$ counts the blocks of weights, << "one for each gate and one for the candidate" if cell != "rnn" else "of which a simple RNN has one" >>.
+    why: $G$ counts the blocks of weights, << "of which the candidate and every gate have one each" if cell != "rnn" else "of which a simple RNN has one" >>.
     mistakes:
       candidate_missed:
         when: cell != "rnn"

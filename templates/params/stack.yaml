@@ -23,7 +23,7 @@ steps:
     why: $D$ counts the directions, each with its own weights.
   G:
     value: cell.blocks
-    why: $G$ counts the blocks of weights, << "one for each gate and one for the candidate" if cell != "rnn" else "of which a simple RNN has one" >>.
+    why: $G$ counts the blocks of weights, << "of which the candidate and every gate have one each" if cell != "rnn" else "of which a simple RNN has one" >>.
   B:
     value: convention.biases[cell]
     why: $B$ counts the bias vectors in a block.
