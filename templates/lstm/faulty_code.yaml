@@ -25,6 +25,12 @@ tables:
     linear_content:
       line: content
       code: g = a_g
+    tanh_output:
+      line: output
+      code: o = tanh(a_o)
+    shared_output:
+      line: output
+      code: o = sigmoid(a_i)
     swapped_update:
       line: update
       code: c = i * c_prev + f * g
@@ -39,17 +45,21 @@ tables:
       code: h = o * tanh(c_prev)
   lines:
     forget:
-      text: Line 2
+      text: Line 1
       code: f = sigmoid(a_f)
       why: This line is << "faulty" if fault.line == "forget" else "sound" >>. The forget gate should be the sigmoid of its own pre-activation, `f = sigmoid(a_f)`.
     input:
-      text: Line 3
+      text: Line 2
       code: i = sigmoid(a_i)
       why: This line is << "faulty" if fault.line == "input" else "sound" >>. The input gate should be the sigmoid of its own pre-activation, `i = sigmoid(a_i)`.
     content:
-      text: Line 4
+      text: Line 3
       code: g = tanh(a_g)
       why: This line is << "faulty" if fault.line == "content" else "sound" >>. The candidate should be squashed to between $-1$ and 1, `g = tanh(a_g)`.
+    output:
+      text: Line 4
+      code: o = sigmoid(a_o)
+      why: This line is << "faulty" if fault.line == "output" else "sound" >>. The output gate should be the sigmoid of its own pre-activation, `o = sigmoid(a_o)`.
     update:
       text: Line 5
       code: c = f * c_prev + i * g
@@ -72,6 +82,7 @@ notation:
   f_run: f'
   i_run: i'
   g_run: g'
+  o_run: o'
   c_run: c'
   h_run: h'
 text: |
@@ -79,10 +90,8 @@ text: |
   of the forget gate, input gate, candidate and output gate have been computed correctly.
 
   ```
-  1  o = sigmoid(a_o)
-  <% for line in lines %><< loop.index + 1 >>  << fault.code if fault.line == line else line.code >>
-  <% endfor %>7  return h, c
-  ```
+  <% for line in lines %><< loop.index >>  << fault.code if fault.line == line else line.code >>
+  <% endfor %>```
 
   It is tested on one unit, with `a_f` = $<< a_f >>$, `a_i` = $<< a_i >>$, `a_g` = $<< a_g >>$, `a_o` = $<< a_o >>$, `c_prev` = $<< c_prev >>$ and `h_prev` = $<< h_prev >>$.
 steps:
@@ -92,34 +101,37 @@ steps:
     shuffle: false
     value: fault.line
     ask: Which line is faulty?
-  o:
-    value: sigmoid(a_o)
-    why: Line 1 gives the output gate.
   f_run:
     value: tanh(a_f) if fault == "tanh_forget" else sigmoid(-a_f) if fault == "complement_forget" else sigmoid(a_f)
-    why: Follow the code as it is written. A prime marks the values that it computes.
+    why: Line 1 gives the forget gate.
   i_run:
     value: 1 - f_run if fault == "tied_input" else sigmoid(a_f) if fault == "shared_input" else sigmoid(a_i)
-    why: Line 3 gives the input gate.
+    why: Line 2 gives the input gate.
   g_run:
     value: sigmoid(a_g) if fault == "sigmoid_content" else a_g if fault == "linear_content" else tanh(a_g)
-    why: Line 4 gives the candidate.
+    why: Line 3 gives the candidate.
   c_run:
     value: i_run * c_prev + f_run * g_run if fault == "swapped_update" else f_run * (h_prev if fault == "hidden_update" else c_prev) + i_run * g_run
-    why: Line 5 gives the cell state.
-    ask: Which value of `c` does the code return, as it is written?
+    why: Line 5 gives the cell state. Primes mark the values of the code as it is written.
+    ask: Which value of `c` does the code compute, as it is written?
     marks: 1.5
+  o_run:
+    value: tanh(a_o) if fault == "tanh_output" else sigmoid(a_i) if fault == "shared_output" else sigmoid(a_o)
+    why: Line 4 gives the output gate.
   h_run:
-    value: o * c_run if fault == "linear_readout" else o * tanh(c_prev if fault == "stale_readout" else c_run)
+    value: o_run * c_run if fault == "linear_readout" else o_run * tanh(c_prev if fault == "stale_readout" else c_run)
     why: Line 6 gives the hidden state.
-    ask: Which value of `h` does it return, as it is written?
+    ask: Which value of `h` does it compute, as it is written?
   c:
-    value: c_run if fault.line == "readout" else sigmoid(a_f) * c_prev + sigmoid(a_i) * tanh(a_g)
-    why: The mended code has the standard cell update.
+    value: c_run if fault.line == "readout" or fault.line == "output" else sigmoid(a_f) * c_prev + sigmoid(a_i) * tanh(a_g)
+    why: << "The cell state is unchanged." if fault.line == "readout" or fault.line == "output" else "The mend changes the cell state, so work it out again." >>
+  o:
+    value: sigmoid(a_o) if fault.line == "output" else o_run
+    why: << "Work out the output gate with line 4 mended." if fault.line == "output" else "The output gate is unchanged." >>
   h:
     value: o * tanh(c)
-    why: Its hidden state is the squashed cell state, scaled by the output gate.
-    ask: Which value of `h` does it return once the line is mended?
+    why: The hidden state is the squashed cell state, scaled by the output gate.
+    ask: Which value of `h` does it compute once the line is mended?
     marks: 1.5
     mistakes:
       tanh_missed:

@@ -148,7 +148,30 @@ def test_each_fault_is_keyed_as_its_printed_code_runs(library, variant, solve, z
     ],
 )
 def test_equations_as_students_type_them(variant, z_weights, reset, step, typed, right):
-    assert accepts(variant("gru/equations", z_weights=z_weights, reset=reset), step, typed) == right
+    drawn = variant("gru/equations", z_weights=z_weights, reset=reset, layout="separate")
+    assert accepts(drawn, step, typed) == right
+
+
+@pytest.mark.parametrize(("layout", "right"), [("state_first", True), ("input_first", False)])
+def test_equations_with_joined_matrices(variant, layout, right):
+    assert accepts(variant("gru/equations", layout=layout), "update_gate", "σ(V_z [h_{t-1}, x_t] + b_z)") == right
+
+
+@pytest.mark.parametrize(
+    ("change", "typed"),
+    [
+        ("fixed_reset", "tanh(Wx + U(a*h_prev) + b)"),
+        ("tied_reset", "tanh(Wx + U((1-z)*h_prev) + b)"),
+        ("one_gate", "tanh(W x_t + U(z_t ⊙ h_{t-1}) + b)"),
+        ("output_dropout", "m*((1-z)*h_prev + z*h_tilde)/q"),
+        ("difference", "z*(h_tilde - h_prev)"),
+        ("candidate_dropout", "(1-z)*h_prev + z*m*h_tilde"),
+        ("zoneout", "h_prev + (1-m)*z*(h_tilde - h_prev)"),
+        ("fixed_update", "(1-a)*h_prev + a*h_tilde"),
+    ],
+)
+def test_altered_equations(variant, change, typed):
+    assert accepts(variant("gru/equations", z_weights="candidate", reset="before", change=change), change, typed)
 
 
 def test_the_joined_gate(variant, solve):

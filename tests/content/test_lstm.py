@@ -116,25 +116,48 @@ def test_each_fault_is_keyed_as_its_printed_code_runs(library, variant, solve):
         listing = variant("lstm/faulty_code", fault=fault).question.text.split("```")[1]
         names = {name: got[name] for name in ("a_f", "a_i", "a_g", "a_o", "c_prev", "h_prev")}
         names |= {"sigmoid": sigmoid, "tanh": np.tanh}
-        exec("\n".join(line[3:] for line in listing.splitlines() if "return" not in line), names)
+        exec("\n".join(line[3:] for line in listing.splitlines()), names)
         assert (got["c_run"], got["h_run"]) == approx((names["c"], names["h"]))
         assert got["h"] == approx(states(got["c_prev"], got["a_f"], got["a_i"], got["a_g"], got["a_o"])[1])
 
 
 @pytest.mark.parametrize(
-    ("step", "typed"),
+    ("gate", "layout", "step", "typed"),
     [
-        ("forget_gate", "f_t = σ(W_f x_t + U_f h_{t-1} + b_f)"),
-        ("input_gate", "sigmoid(Wi*x + Ui*h_prev + bi)"),
-        ("proposal", "tanh(W_c·x_t + U_c·h_(t-1) + b_c)"),
-        ("output_gate", "σ(U_o h_t-1 + W_o x_t + b_o)"),
-        ("cell_update", "C_t = f_t*C_t-1 + i_t*C~_t"),
-        ("readout", "h_t = o_t ⊙ tanh(C_t)"),
-        ("readout", "o * tanh(c)"),
+        ("forget", "separate", "forget_gate", "f_t = σ(W_f x_t + U_f h_{t-1} + b_f)"),
+        ("forget", "state_first", "forget_gate", "σ(V_f·[h_{t-1}, x_t] + b_f)"),
+        ("input", "separate", "input_gate", "sigmoid(Wi*x + Ui*h_prev + bi)"),
+        ("input", "input_first", "input_gate", "sigmoid(Vi [x; h_prev] + bi)"),
+        ("output", "separate", "output_gate", "σ(U_o h_t-1 + W_o x_t + b_o)"),
+        ("output", "separate", "proposal", "tanh(W_c·x_t + U_c·h_(t-1) + b_c)"),
+        ("output", "state_first", "proposal", "tanh(V_c[h_prev,x]+b_c)"),
+        ("output", "separate", "cell_update", "C_t = f_t*C_t-1 + i_t*C~_t"),
+        ("output", "separate", "readout", "h_t = o_t ⊙ tanh(C_t)"),
+        ("output", "separate", "readout", "o * tanh(c)"),
     ],
 )
-def test_equations_as_students_type_them(variant, step, typed):
-    assert accepts(variant("lstm/equations"), step, typed)
+def test_equations_as_students_type_them(variant, gate, layout, step, typed):
+    assert accepts(variant("lstm/equations", gate=gate, layout=layout), step, typed)
+
+
+@pytest.mark.parametrize(
+    ("change", "typed"),
+    [
+        ("input_tied", "f*C_prev + (1-f)*C_tilde"),
+        ("forget_tied", "C_prev + i*(C_tilde - C_prev)"),
+        ("fixed_forget", "a ⊙ C_{t-1} + i_t ⊙ C~_t"),
+        ("candidate_dropout", "f*C_prev + m*i*C_tilde"),
+        ("cell_zoneout", "(m + (1-m)*f)*C_prev + (1-m)*i*C_tilde"),
+        ("shared_output", "i_t tanh(C_t)"),
+        ("output_dropout", "(m/q)*o*tanh(C_t)"),
+        ("projected", "P(o*tanh(C_t))"),
+        ("hidden_zoneout", "m*h_prev + (1-m)*o*tanh(C_t)"),
+        ("cell_difference", "(f-1)*C_prev + i*C_tilde"),
+        ("hidden_in_full", "o*tanh(f*C_prev + i*C_tilde)"),
+    ],
+)
+def test_altered_equations(variant, change, typed):
+    assert accepts(variant("lstm/equations", change=change), change, typed)
 
 
 @pytest.mark.parametrize(("block", "squash"), [("forget", "σ"), ("content", "tanh")])
