@@ -49,7 +49,7 @@ tables:
     parallel_blocks:
       group: inside
       owner: lstm
-      text: Can compute its candidate without first computing one of this step's gates.
+      text: Can compute its candidate without using any of this step's gates.
       why: The GRU's candidate needs the reset gate. The LSTM's needs only $x_t$ and $h_{t-1}$.
     output_gate:
       group: exposure

@@ -22,12 +22,12 @@ tables:
       text: A gate gives a single number at each step, which all units of the layer share.
       why: A gate is a vector, with a separate value for each unit.
     entries_sum_to_one:
-      group: competition
+      group: width
       holds: false
       text: The entries of a gate vector add up to 1.
       why: That describes a softmax. Each entry of a gate is squashed by itself.
     all_can_open:
-      group: competition
+      group: width
       holds: true
       text: All the entries of a gate vector can be above 0.9 at the same step.
       why: Each entry is squashed by itself, so the entries do not compete.
@@ -54,7 +54,7 @@ tables:
     no_sign_change:
       group: sign
       holds: true
-      text: Multiplying by a gate leaves the sign of each entry as it was.
+      text: A gate leaves the sign of each entry that it filters as it was.
       why: Gate values are positive, so they scale an entry without reversing it.
     negative_reverses:
       group: sign

@@ -72,12 +72,12 @@ tables:
       text: To generate its next output, a linear recurrence must keep all its earlier states.
       why: The latest state is enough, as in any RNN.
     lossy:
-      group: recall
+      group: inference
       holds: true
       text: A linear recurrence still has to compress the past into a state of fixed size.
       why: Parallel training does nothing to lift that limit on recall.
     lossless:
-      group: recall
+      group: inference
       holds: false
       text: Making a recurrence linear removes the limit that a fixed-size state puts on recall.
       why: The state is still of fixed size. What linearity buys is parallel training.
@@ -119,5 +119,5 @@ tables:
     constant_training:
       group: memory
       holds: false
-      text: An LSTM's fixed-size state keeps the memory of plain backpropagation through time constant in the length.
+      text: Training an LSTM by plain backpropagation through time takes the same memory for any length of sequence.
       why: Training stores each step's activations. Constant memory holds for inference.

@@ -72,12 +72,12 @@ tables:
       text: Once the weights are fixed, the direct path's factor is the same for any input.
       why: The gates are computed from the inputs, so the factors differ between sequences.
     one_closure:
-      group: closure
+      group: growth
       holds: true
       text: A single step that discards the old state cuts the direct path for all earlier steps.
       why: The factors multiply, so one near 0 makes the product near 0.
     averaged:
-      group: closure
+      group: growth
       holds: false
       text: Along the direct path, later steps can restore what one step has scaled down.
       why: No factor is above 1, so the product cannot grow back.

@@ -52,7 +52,7 @@ notation:
   widest: m
 text: |
   A team is building a model that << project.text >>.
-  It will have one recurrent layer, with inputs of size $d = << d >>$. Each gate and each candidate has one bias vector. Leave the output layer out of all counts.
+  The model will have one recurrent layer, with inputs of size $d = << d >>$. Each gate and each candidate has one bias vector. Leave the output layer out of all counts.
 steps:
   lstm_count:
     value: 4 * n * (d + n + 1)

@@ -31,6 +31,10 @@ tables:
       era: 2015
       text: A large study compares the standard LSTM with eight variants.
       why: Greff and colleagues, 2015.
+    translate:
+      era: 2016
+      text: Google Translate moves to a stack of LSTMs.
+      why: Its neural system came in 2016.
     transformer:
       era: 2017
       text: The Transformer keeps attention and drops recurrence.
@@ -88,6 +92,11 @@ tables:
       holds: true
       text: None of the variants was significantly better.
       why: No variant improved significantly on the standard cell.
+    peepholes_minor:
+      group: right
+      holds: true
+      text: Removing the peepholes made little difference.
+      why: The cell did about as well without its peephole connections.
     peepholes_vital:
       group: peepholes
       holds: false
@@ -118,6 +127,26 @@ tables:
       holds: false
       text: Removing the output gate brought a large gain.
       why: No variant improved significantly on the standard cell.
+    forget_spare:
+      group: parts
+      holds: false
+      text: Removing the forget gate made little difference.
+      why: The forget gate was one of the two parts that mattered most.
+    forget_gain:
+      group: parts
+      holds: false
+      text: Removing the forget gate helped on most tasks.
+      why: The forget gate was one of the two parts that mattered most.
+    activation_gain:
+      group: coupling
+      holds: false
+      text: Removing the output activation brought a large gain.
+      why: The output activation was one of the two parts that mattered most.
+    clear_winner:
+      group: coupling
+      holds: false
+      text: One variant was clearly better on all the tasks.
+      why: No variant improved significantly on the standard cell.
   meanings:
     unit_loop:
       group: right
@@ -127,8 +156,13 @@ tables:
     added:
       group: right
       holds: true
-      text: New content is added to the old cell state, so its direct derivative is 1.
+      text: New content is added to the old cell state, which is carried over with weight 1.
       why: With $C_t = C_{t-1} + i_t \odot \tilde{C}_t$, the direct derivative is 1 at each step.
+    no_decay:
+      group: right
+      holds: true
+      text: It is the cell state's loop to itself, round which a gradient neither shrinks nor grows.
+      why: The loop has weight 1 and no squashing, so its derivative is 1 at each step.
     loss:
       group: loss
       holds: false
@@ -159,6 +193,26 @@ tables:
       holds: false
       text: The gates are trained in turn, so that each receives the same share of the error.
       why: All the weights are trained together. The carousel is the cell state's loop to itself.
+    hidden_loop:
+      group: constant
+      holds: false
+      text: It is the hidden state's loop through the recurrent matrix, whose weights are frozen.
+      why: The recurrent weights are trained. The carousel is the loop of the cell state, which meets no matrix.
+    buffer:
+      group: constant
+      holds: false
+      text: It is a ring buffer that stores the last few inputs and replays them in turn.
+      why: No inputs are stored. The carousel is the loop of the cell state to itself.
+    clipped:
+      group: scaling
+      holds: false
+      text: The gradient is clipped at each step, so that it cannot pass a fixed limit.
+      why: Clipping is a separate remedy, for exploding gradients. The carousel keeps them from vanishing.
+    noise:
+      group: scaling
+      holds: false
+      text: A constant is added to the gradient at each step, so that it cannot reach zero.
+      why: Nothing is added. The gradient is multiplied by 1 at each step.
 given:
   dated: rows(events, 4, "era")
   cited: rows(papers, 3)

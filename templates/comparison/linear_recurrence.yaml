@@ -75,7 +75,7 @@ steps:
     value: ceil(log(T) / log(2))
     why: Each round halves the number of pieces, so $T$ steps take $\log_2 T$ rounds, rounded up.
     ask: >-
-      In one round, a parallel machine merges neighbouring steps in pairs, all at once, and a step left over waits for the next round.
+      A *parallel scan* works in rounds. Each round merges neighbouring steps in pairs, all at once, and a step left over waits for the next round.
       How many rounds reduce << T|grouped >> steps to one?
     marks: 1.5
     mistakes:

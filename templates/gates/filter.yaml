@@ -16,6 +16,16 @@ tables:
       holds: true
       text: A small change in its weights leaves the loss as it was.
       why: Away from the jump the output does not move, so the gate's weights get no gradient.
+    step_shape:
+      group: right
+      holds: true
+      text: Its output does not respond to a slight shift in its input.
+      why: Away from the jump the slope is zero, so the gate's weights get no gradient.
+    chain_zero:
+      group: right
+      holds: true
+      text: The chain rule to its weights meets a factor of zero.
+      why: That factor is the step's slope, which is zero wherever it exists.
     steep:
       group: slope
       holds: false
@@ -46,6 +56,26 @@ tables:
       holds: false
       text: No gradient reaches the signal through an open entry.
       why: An open entry passes the signal's gradient in full. It is the gate's own weights that get none.
+    not_convex:
+      group: slope
+      holds: false
+      text: It makes the loss non-convex, which gradient descent cannot handle.
+      why: The loss is non-convex with a soft gate too, and gradient descent trains that.
+    exploding:
+      group: slope
+      holds: false
+      text: It makes the gradient of the signal grow at each step.
+      why: The signal is multiplied by 0 or 1, and so is its gradient.
+    whole_weights:
+      group: cost
+      holds: false
+      text: Its weights have to be whole numbers.
+      why: Only its outputs are 0 or 1. Its weights are real numbers, as before.
+    no_negative:
+      group: cost
+      holds: false
+      text: Its outputs cannot be negative, unlike those of a soft gate.
+      why: A soft gate's outputs are not negative either.
 given:
   n: integer(3, 4)
   a: vector(n, one_of(-1, 1) * decimal(0.3, 3.0))
@@ -56,6 +86,7 @@ require:
   - min(a) < 0
   - max(a) > 0
 notation:
+  k: << k >>
   blocked: \text{fraction blocked}
   y_hard: y_{\mathrm{hard}}
 text: |
@@ -103,7 +134,7 @@ steps:
         say: That is the fraction that passes. Subtract it from 1.
   y_hard:
     value: where(g > 0.5, v, 0)
-    why: An entry passes whole if its gate value is above 0.5, which is where its pre-activation is positive.
+    why: Take each entry in turn. It passes whole if its gate value is above 0.5, which is where its pre-activation is positive.
     ask: A hard gate replaces each entry of $g$ by 1 if it is above 0.5, and by 0 if not. Give the signal that it lets through.
     mistakes:
       mask_reported:

@@ -117,7 +117,7 @@ steps:
     marks: 2
   matrices:
     value: 2 * (design.gates + 1)
-    why: Each gate, and the candidate, has one matrix for the input and one for the previous state.
+    why: Each of the << design.gates >> gates, and the candidate, has one matrix for the input and one for the previous state.
     ask: How many weight matrices does << design.a_name >> cell have, if those for $x_t$ and for $h_{t-1}$ are counted separately?
     mistakes:
       candidate_missed:

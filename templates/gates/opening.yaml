@@ -15,6 +15,7 @@ given:
   h_prev: vector(2, decimal(-0.9, 0.9))
   v: one_of(-1, 1) * decimal(1.5, 4.0)
   percent: one_of(5, 10, 20, 25, 75, 80, 90, 95)
+  p: percent / 100
 require:
   - 0.3 < abs(a) < 2.2
   - abs(u @ h_prev) > 0.1
@@ -23,7 +24,6 @@ notation:
   x: x_t
   slope: \sigma'(s)
   dy_db: \frac{\partial y}{\partial b}
-  percent: \text{percentage}
   a_new: a^{*}
   b_new: b^{*}
 text: |
@@ -81,12 +81,9 @@ steps:
         value: g * (1 - g)
         tags: [G2]
         say: That is the derivative of the gate. Multiply it by $v$ to get that of $y$.
-  p:
-    value: percent / 100
-    why: Let $p$ be the wanted gate value.
   a_new:
     value: log(p / (1 - p))
-    why: Solving $\sigma(a^{*}) = p$ gives the pre-activation that is needed.
+    why: The gate must take the value $p = << p >>$. Solving $\sigma(a^{*}) = p$ gives the pre-activation that is needed.
     mistakes:
       blocked_for_passed:
         value: log((1 - p) / p)

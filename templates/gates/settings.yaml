@@ -101,7 +101,7 @@ notation:
   h: h_t
 text: |
   A standard LSTM unit has forget, input and output gates $f_t$, $i_t$ and $o_t$, candidate $\tilde{C}_t$, cell state $C_t$ and
-  hidden state $h_t$. A GRU has reset gate $r_t$ and update gate $z_t$.
+  hidden state $h_t$. The last part is about a GRU, with reset gate $r_t$ and update gate $z_t$.
 steps:
   wishes:
     type: matching

@@ -61,6 +61,26 @@ tables:
       uses: linear
       text: The blend that becomes a GRU's new state
       why: The blend is passed on as it is. Only the candidate inside it was squashed.
+    written:
+      group: product
+      uses: linear
+      text: An LSTM's gated candidate, on its way into the cell update
+      why: The candidate has been squashed already. Its product with the input gate is added as it is.
+    kept:
+      group: product
+      uses: linear
+      text: An LSTM's old cell state, on its way to being scaled by the forget gate
+      why: The old cell state is scaled as it is, which keeps the direct path free of any slope.
+    share:
+      group: role
+      uses: logistic
+      text: A block that decides what fraction of a vector passes
+      why: That is a gate, and a fraction must lie between 0 and 1.
+    proposal:
+      group: role
+      uses: hyperbolic
+      text: A block that proposes new values for the memory
+      why: That is a candidate, which needs both signs.
 given:
   n: integer(2, 3)
   a: vector(n, one_of(-1, 1) * decimal(0.2, 2.5))
@@ -75,7 +95,7 @@ text: |
 steps:
   squashed:
     value: sigmoid(a)
-    symbol: \text{sigmoid output}
+    symbol: \sigma(a)
     why: The sigmoid, $1 / (1 + e^{-a})$, lies between 0 and 1, so it suits a fraction.
     ask: Compute $\sigma(a)$.
     mistakes:
@@ -85,7 +105,7 @@ steps:
         say: That is tanh. The sigmoid is $1 / (1 + e^{-a})$, which is positive.
   signed:
     value: tanh(a)
-    symbol: \text{tanh output}
+    symbol: \tanh(a)
     why: Tanh lies between $-1$ and 1 and keeps the sign of its argument, so it suits content.
     ask: Compute $\tanh(a)$.
     mistakes:

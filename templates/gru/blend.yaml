@@ -17,6 +17,7 @@ given:
 require:
   - abs(h_tilde[k] - h_prev[k]) > 0.35
 notation:
+  k: << k >>
   r: r_t
   z: z_t
   h: h_t
@@ -61,7 +62,7 @@ steps:
   z_wanted:
     value: (wanted - h_prev[k]) / (h_tilde[k] - h_prev[k]) if z_weights == "candidate" else (wanted - h_tilde[k]) / (h_prev[k] - h_tilde[k])
     why: The blend is linear in the gate, so set it equal to the wanted value $h^{*}$ and solve.
-    ask: Back in this question's convention, which value of unit << k >>'s update gate would make its new value << wanted >>?
+    ask: Back in this question's convention, which value of unit << k >>'s update gate would make its new value $<< wanted >>$?
     decimals: 2
 mistakes:
   reset_in_blend:

@@ -29,10 +29,10 @@ tables:
   results:
     reset_gate:
       text: The reset gate $r_t$
-      why: It depends on its own parameters, the input and the previous state.
+      why: It depends on its own parameters, the input and the previous state, and on nothing else.
     update_gate:
       text: The update gate $z_t$
-      why: It depends on its own parameters, the input and the previous state.
+      why: It depends on its own parameters, the input and the previous state, and on nothing else.
     proposal:
       text: The candidate $\tilde{h}_t$
       why: It depends on its own parameters and on the reset gate, but not on the update gate.
@@ -52,8 +52,10 @@ tables:
   gates:
     reset:
       name: reset gate
+      letter: r
     update:
       name: update gate
+      letter: z
 symbols:
   n: size
   d: size
@@ -88,7 +90,7 @@ steps:
     ask: The << altered.name >>'s bias is altered, while $x_t$, $h_{t-1}$ and all other parameters stay the same. Which results of this step can change?
   joined_gate:
     value: sigmoid(W_g @ concat(h_prev, x) + b_g) if state_first else sigmoid(W_g @ concat(x, h_prev) + b_g)
-    symbol: \text{gate}
+    symbol: << gate.letter >>_t
     why: Setting the two matrices side by side, and stacking the two vectors in the same order, gives the same sum.
     note: Some summaries leave the bias out of this form. Joining the matrices does not remove it.
     ask: >-

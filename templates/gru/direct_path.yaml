@@ -21,7 +21,7 @@ require:
 notation:
   direct: m_{\mathrm{GRU}}
   plain: m_{\mathrm{RNN}}
-  z_needed: z
+  z_needed: z_t
 text: |
   A GRU's *direct path*, in bold below, leads from one state to the next through the blend alone, with the gates and the candidate treated as constants.
 
@@ -31,7 +31,7 @@ text: |
 steps:
   direct:
     value: prod(1 - z[t], t) if z_weights == "candidate" else prod(z[t], t)
-    why: Each step multiplies the gradient by the old state's weight, $<< z_weights.kept >>$.
+    why: Each step multiplies the gradient by the old state's weight, $<< z_weights.kept >>$. Call the product $m$.
     note: Some texts say that this path does not shrink the gradient. It does, but at a rate that the network can learn.
     ask: By what factor is a gradient multiplied along the direct path from $h_{<< T >>}$ back to $h_0$?
     figures: 3
@@ -57,7 +57,7 @@ steps:
         say: Each step also passes through tanh. Multiply by its slope every time.
   z_needed:
     value: 1 - p**(1 / N) if z_weights == "candidate" else p**(1 / N)
-    why: The old state's weight, raised to the number of steps $N$, must equal the wanted factor $p$.
+    why: The old state's weight, $<< z_weights.kept >>$, raised to the number of steps $N$, must equal the wanted factor $p$.
     ask: Which constant value of the update gate makes the direct path's factor over << N >> steps equal to << p >>?
     marks: 1.5
   claims:

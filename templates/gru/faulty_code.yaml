@@ -48,7 +48,7 @@ tables:
     blend_line:
       text: Line 4
       code: << "h = (1 - z) * h + z * g" if z_weights == "candidate" else "h = z * h + (1 - z) * g" >>
-      why: This line is << "faulty" if fault.line == "blend_line" else "sound" >>. The update gate and its complement should weight the blend, $h_t = << z_weights.blend >>$.
+      why: This line is << "faulty" if fault.line == "blend_line" else "sound" >>. The update gate and its complement should weight the blend, `<< "h = (1 - z) * h + z * g" if z_weights == "candidate" else "h = z * h + (1 - z) * g" >>`.
 given:
   fault: row(faults)
   w_r: decimal(-0.9, 0.9)
@@ -86,13 +86,13 @@ steps:
     ask: Which line is faulty?
   r_run:
     value: tanh(w_r * x + u_r * h_prev) if fault == "tanh_reset" else sigmoid(w_r * x + u_r * (x if fault == "blind_reset" else h_prev))
-    why: Follow the code as it is written. A prime marks the values that it computes.
+    why: Line 1 gives the reset gate.
   z_run:
     value: r_run if fault == "shared_update" else sigmoid(w_z * x + (u_z * r_run if fault == "filtered_update" else u_z) * h_prev)
     why: Line 2 gives the update gate.
   g_run:
     value: sigmoid(w * x + u * r_run * h_prev) if fault == "sigmoid_content" else tanh(w * x + u * (z_run if fault == "wrong_gate_content" else r_run) * h_prev)
-    why: Line 3 gives the candidate.
+    why: Line 3 gives the candidate. Primes mark the values of the code as it is written, and $h_{t-1}$ is the starting `h`.
     ask: Which value of `g` does the code compute, as it is written?
     marks: 1.5
   h_run:
@@ -103,18 +103,18 @@ steps:
     why: Line 4 gives the new state.
     ask: What is `h` after line 4, as the code is written?
   r:
-    value: sigmoid(w_r * x + u_r * h_prev)
-    why: The mended code has the standard reset gate.
+    value: sigmoid(w_r * x + u_r * h_prev) if fault.line == "reset_line" else r_run
+    why: << "Work out the reset gate with line 1 mended." if fault.line == "reset_line" else "The reset gate is unchanged." >>
   z:
-    value: sigmoid(w_z * x + u_z * h_prev)
-    why: Its update gate has its own weights.
+    value: sigmoid(w_z * x + u_z * h_prev) if fault.line == "update_line" else z_run
+    why: << "Work out the update gate with line 2 mended." if fault.line == "update_line" else "The update gate is unchanged." >>
   g:
     value: g_run if fault.line == "update_line" or fault.line == "blend_line" else tanh(w * x + u * r * h_prev)
-    why: Its candidate sees the state through the reset gate.
+    why: << "The candidate is unchanged." if fault.line == "update_line" or fault.line == "blend_line" else "The mend changes the candidate, so work it out again." >>
   h:
     value: (1 - z) * h_prev + z * g if z_weights == "candidate" else z * h_prev + (1 - z) * g
     why: The update gate blends the old state with the candidate.
-    ask: What is it once the faulty line is mended?
+    ask: What is `h` after line 4, once the faulty line is mended?
     marks: 1.5
     mistakes:
       reset_in_blend:

@@ -28,12 +28,12 @@ notation:
   dr: \frac{d r_t}{d h_{t-1}}
   slope: \frac{d \tilde{h}_t}{d h_{t-1}}
   total: \frac{d h_t}{d h_{t-1}}
-  direct: D_{\mathrm{direct}}
-  via_gate: D_{\mathrm{gate}}
+  direct: \text{direct term}
+  via_gate: \text{gate term}
 text: |
   A one-unit GRU without biases computes
   $$r_t = \sigma(w_r x_t + u_r h_{t-1}), \qquad z_t = \sigma(w_z x_t + u_z h_{t-1}),$$
-  $$\tilde{h}_t = \tanh(w x_t + u \, r_t h_{t-1}), \qquad h_t = << z_weights.blend >>.$$
+  $$\tilde{h}_t = \tanh(w x_t + u \, r_t h_{t-1}), \qquad h_t = <% if z_weights == "candidate" %>(1 - z_t) h_{t-1} + z_t \tilde{h}_t<% else %>z_t h_{t-1} + (1 - z_t) \tilde{h}_t<% endif %>.$$
   Take << show(w_r, u_r, w_z, u_z, w, u, x, h_prev) >>.
 steps:
   r:

@@ -16,11 +16,11 @@ require:
   - abs(C_tilde_2) < 0.85
 notation:
   dh: \frac{d h_1}{d C_1}
-  dC: \frac{d C_2}{d h_1}
+  dC: \frac{\partial C_2}{\partial h_1}
   total: \frac{d C_2}{d C_1}
-  direct: D_{\mathrm{direct}}
+  direct: \frac{\partial C_2}{\partial C_1}
 text: |
-  After step 1, a one-unit LSTM has cell state << show(C_1) >> and output gate << show(o_1) >>. At step 2 its forget gate and candidate are
+  After step 1, a one-unit LSTM without peephole connections has cell state << show(C_1) >> and output gate << show(o_1) >>. At step 2 its forget gate and candidate are
   $$f_2 = \sigma(u_f h_1 + a_f), \qquad \tilde{C}_2 = \tanh(u_c h_1 + a_c),$$
   where $a_f$ and $a_c$ collect the input's term and the bias. Take << show(u_f, a_f, u_c, a_c) >>.
   The input gate's recurrent weight is zero, and its value is << show(i_2) >>.
@@ -59,7 +59,7 @@ steps:
     value: C_1 * f_2 * (1 - f_2) * u_f + i_2 * (1 - C_tilde_2**2) * u_c
     is: grad(C_2, h_1)
     why: The hidden state reaches $C_2$ through the forget gate and through the candidate.
-    ask: Compute $d C_2 / d h_1$, with $C_1$ held constant.
+    ask: Compute $\partial C_2 / \partial h_1$ with $C_1$ held constant.
     marks: 2
     mistakes:
       gate_route_missed:

@@ -22,7 +22,7 @@ notation:
   arriving: g_0
   f_start: f
   f_needed: f^{*}
-  factor: m
+  factor: \text{factor}
 text: |
   An LSTM's *direct path*, in bold below, leads from one cell state to the next, with the gates and the candidate treated as constants.
 
@@ -32,7 +32,7 @@ text: |
 steps:
   arriving:
     value: g * prod(f[t], t)
-    why: Along this path $\partial C_t / \partial C_{t-1} = f_t$, so each step scales the gradient by its forget gate.
+    why: Along this path $\partial C_t / \partial C_{t-1} = f_t$, so each step scales the gradient by its forget gate. Let $g_0$ be what reaches $C_0$.
     note: The path is a constant error carousel only while the forget gate is 1. Below 1, the gradient still decays.
     ask: The gradient of the loss at $C_{<< T >>}$ is $g = << g >>$. What gradient reaches $C_0$ along the direct path?
     marks: 1.5
@@ -64,7 +64,7 @@ steps:
         say: The gate is 0.5 only if its pre-activation is 0. Here it is $\sigma(b_f)$.
   f_needed:
     value: p**(1 / M)
-    why: Solve $f^M = p$, for the number of steps $M$ and the wanted factor $p$.
+    why: The gate $f^{*}$, raised to the number of steps $M$, must equal the wanted factor $p$.
     ask: Which constant forget gate scales a gradient by exactly << p >> over << M >> steps?
     decimals: 4
   claims:

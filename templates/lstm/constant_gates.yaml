@@ -22,7 +22,7 @@ notation:
   C_tilde: \tilde{C}
   limit: C_{\infty}
   first: C_1
-  last: C_N
+  last: C_{<< N >>}
 text: |
   Throughout a long run of steps, one LSTM unit's forget gate stays at $f = << f >>$, its input gate at $i = << i >>$ and its candidate at $\tilde{C} = << C_tilde >>$.
   Its cell state starts from << show(C_0) >>, and $C_k$ is its value after $k$ steps.
@@ -69,12 +69,12 @@ steps:
         value: f**N * C_0 + u
         say: The cell is written to at every step, not once. Sum the writes as a geometric series.
   closed:
-    value: C_0 + i * C_tilde * k
+    value: C_0 + u * k
     symbol: C'_k
     why: With no forget gate, the old cell state is kept whole and the writes pile up.
     note: This cell grows without limit on an endless stream, which is why the forget gate was added in 2000.
     ask: The LSTM of 1997 had no forget gate. With the same $i$, $\tilde{C}$ and $C_0$, give its cell state after $k$ steps as a formula in $k$.
     mistakes:
       old_state_dropped:
-        value: i * C_tilde * k
+        value: u * k
         say: Having no forget gate means that nothing is forgotten. The start $C_0$ stays in the sum.

@@ -76,15 +76,59 @@ tables:
       lies: unbounded
       text: A gate's pre-activation
       why: It is a weighted sum that has not been squashed yet.
+    erased:
+      group: complement
+      lies: fraction
+      text: The fraction of the old memory that one step erases
+      why: It is $1 - f_t$, and $f_t$ is a sigmoid.
+    withheld:
+      group: complement
+      lies: fraction
+      text: The fraction of the candidate that is not written
+      why: It is $1 - i_t$, and $i_t$ is a sigmoid.
+    passed_up:
+      group: hidden
+      lies: signed
+      text: The vector that the next layer receives
+      why: It is the hidden state, a sigmoid times a tanh.
+    squashed:
+      group: output
+      lies: signed
+      text: The vector that the output gate multiplies
+      why: It is the tanh of the cell state.
+    content_sum:
+      group: pre_activation
+      lies: unbounded
+      text: The candidate's pre-activation
+      why: It is a weighted sum that has not been squashed yet.
+    scaled:
+      group: cell
+      lies: unbounded
+      text: The vector that the forget gate multiplies
+      why: It is the old cell state, which has no fixed bound.
+    gate_gap:
+      group: gap
+      lies: signed
+      text: The difference $f_t - i_t$
+      why: Each gate lies between 0 and 1, and either may be the larger.
+    gate_product:
+      group: gap
+      lies: fraction
+      text: The product $f_t \odot f_{t-1}$ of two successive forget gates
+      why: It is a product of two fractions.
   blocks:
     forget:
       name: forget gate
+      symbol: f_t
     input:
       name: input gate
+      symbol: i_t
     content:
       name: candidate
+      symbol: \tilde{C}_t
     output:
       name: output gate
+      symbol: o_t
 symbols:
   n: size
   d: size
@@ -119,7 +163,7 @@ steps:
     marks: 2
   joined:
     value: tanh(W @ concat(h_prev, x) + b) if block == "content" else sigmoid(W @ concat(h_prev, x) + b)
-    symbol: \text{block}
+    symbol: << block.symbol >>
     why: The recurrent matrix and the input matrix stand side by side in $W$, so the vectors are stacked in that order. << "The candidate takes tanh." if block == "content" else "A gate takes the sigmoid." >>
     note: Some summaries leave the bias out of this form. Joining the matrices does not remove it.
     ask: >-

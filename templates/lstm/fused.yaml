@@ -64,15 +64,19 @@ text: |
   << show(W) >>
   One example has $x_t = (<< x|join >>)$, << show(h_prev, C_prev) >>.
 steps:
+  joined:
+    value: concat(x, h_prev)
+    symbol: v
+    why: Let $v$ be the joined vector. The working shows vectors as columns.
   a:
-    value: W.T @ concat(x, [h_prev]) + b
-    why: Each entry takes one column of $W$. The working shows vectors as columns, so the matrix is transposed.
+    value: W.T @ joined + b
+    why: Each entry takes one column of $W$, so for a column $v$ the matrix is transposed.
     ask: Compute the four entries of $a$.
     decimals: 2
     marks: 1.5
     mistakes:
       joined_in_other_order:
-        value: W.T @ concat([h_prev], x) + b
+        value: W.T @ concat(h_prev, x) + b
         say: The input comes first in the joined row, so the last row of $W$ belongs to $h_{t-1}$.
   f:
     value: sigmoid(a[packing.f])
