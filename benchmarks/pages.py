@@ -111,21 +111,25 @@ def listed_pairs(exam: Exam, marked: list[Marked]) -> set[tuple[int, str]]:
     return {(match.sheet, match.paper.code) for match in variant_matches(gather_items(marked), exam.papers)}
 
 
+def false_alarms(marked: list[Marked]) -> str:
+    counts = []
+    for size in (10, 50, len(marked)):
+        starts = range(0, len(marked), size)
+        alarms = sum(len(listed_pairs(part_of_class(at, at + size), marked[at : at + size])) for at in starts)
+        counts.append(f"{alarms} in classes of {size:,}")
+    return f"of {len(marked):,}, listed {', '.join(counts)}"
+
+
 def measure_matches() -> None:
     for accuracy in (0.5, 0.7):
-        marked = honest_class(accuracy)[1]
-        for size in (10, 50, CLASS):
-            starts = range(0, CLASS, size)
-            alarms = sum(len(listed_pairs(part_of_class(at, at + size), marked[at : at + size])) for at in starts)
-            print(f"Honest sheets at accuracy {accuracy}, in classes of {size:,}: {alarms} of {CLASS:,} listed")
+        print(f"Honest sheets at accuracy {accuracy}: {false_alarms(honest_class(accuracy)[1])}")
     answers, honest = honest_class(0.7)
     exam, strangers = part_of_class(0, CLASS // 2), whole_exam().papers[CLASS // 2 :]
     # The hardest honest case: a question worked without a fault, but from misread givens.
     misread = [
         classes.copied(answers[sheet], paper, strangers[sheet], [sheet % 5]) for sheet, paper in enumerate(exam.papers)
     ]
-    alarms = len(listed_pairs(exam, classes.marked_class(exam, misread)))
-    print(f"Sheets with one question worked from numbers that nobody had: {alarms} of {len(misread)} listed")
+    print(f"One question worked from numbers that nobody had: {false_alarms(classes.marked_class(exam, misread))}")
     for size in (50, CLASS):
         for slots in (range(len(TEMPLATES)), (0, 2), (0,), (1,), (2,), (3,), (4,)):
             exam, marked, copiers = part_of_class(0, size), honest[:size], part_of_class(0, 25)

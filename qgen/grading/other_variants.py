@@ -16,7 +16,7 @@ from qgen.engine.record import Paper
 from qgen.grading.responses import Item, Response
 from qgen.maths.values import entries
 
-_FALSE_ALARMS_PER_CLASS = 0.01
+_FALSE_ALARMS_PER_CLASS = 0.001
 _LEAST_CHANCE = 0.002
 """No one number counts as rarer than this, however widely the keys are spread."""
 _MOST_CHANCE = 0.1
@@ -150,8 +150,8 @@ def _candidates(fits: list[_Fit], tried: int, papers: int, needed: float) -> Ite
     if not fits:
         return
     positions, inverse = np.unique(np.concatenate([fit.papers for fit in fits]), return_inverse=True)
-    at_most = np.bincount(inverse, np.repeat([fit.evidence for fit in fits], [fit.papers.size for fit in fits]))
-    for position in positions[at_most >= needed]:
+    ceilings = np.bincount(inverse, np.repeat([fit.evidence for fit in fits], [fit.papers.size for fit in fits]))
+    for position in positions[ceilings >= needed]:
         fitting = [fit for fit in fits if position in fit.papers]
         by_question = defaultdict(list)
         for fit in fitting:
@@ -166,4 +166,7 @@ def _candidates(fits: list[_Fit], tried: int, papers: int, needed: float) -> Ite
 def _joint_evidence(fits: list[_Fit], papers: int) -> float:
     """A question's parts rest on the same few givens, so together they may fit many papers."""
     fitting = set.intersection(*(set(fit.papers.tolist()) for fit in fits))
-    return min(sum(fit.evidence for fit in fits), _rarity(len(fitting), papers))
+    evidence = min(sum(fit.evidence for fit in fits), _rarity(len(fitting), papers))
+    # Counts come from short lists of sizes, where one misread size lands on another variant.
+    are_counts = all(isinstance(fit.response.part.answer, Integer) for fit in fits)
+    return min(evidence, -math.log(_LEAST_CHANCE)) if are_counts else evidence
