@@ -53,19 +53,7 @@ def grade_into(folder: Path, batch: Batch, progress: Progress = no_progress) -> 
     write_whole(folder / "gradebook.csv", gradebook_csv(rows))
     write_whole(folder / "canvas.csv", canvas_csv(title, rows))
     write_whole(folder / "moodle.csv", moodle_csv(title, rows))
-    _write_pages(folder, grading, progress)
     return grading
-
-
-def _write_pages(folder: Path, grading: Grading, progress: Progress) -> None:
-    from qgen.workflows.pages import write_pages
-
-    # With no roster, several sheets may have only their file names to tell them apart.
-    marked = [
-        (script.student, script.paper, replace(result, student=script.id) if len(grading.graded) > 1 else result)
-        for script, _, result in grading.graded
-    ]
-    write_pages(folder, grading.exam, marked, grading.problems, progress)
 
 
 def write_reports(folder: Path, grading: Grading, progress: Progress = no_progress) -> None:
