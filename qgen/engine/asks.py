@@ -14,7 +14,7 @@ from qgen.errors import QgenError
 from qgen.maths.parse import parse
 from qgen.maths.precision import Precision
 from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in
-from qgen.maths.values import MathError
+from qgen.maths.values import MathError, to_plain
 
 MAX_PARTS = 26
 MAX_OPTIONS = 26
@@ -64,7 +64,7 @@ def _asked_names(scope: Scope, key: Source, spec: StepSpec) -> list[str]:
         with blame(at.place, "`at`"):
             tree = parse(at)
             positions = tree.args if isinstance(tree, Call) and tree.op == "list" else (tree,)
-            indices = [scope.fixed(position, {}) for position in positions]
+            indices = [to_plain(scope.fixed(position, {})) for position in positions]
             by_free_indices = (name for name, entry in covered.items() if [*entry.bindings.values()] == indices)
             names.append(next(by_free_indices, flat_name(target(key).base, indices)))
             if names[-1] not in covered:

@@ -8,16 +8,34 @@ from qgen.answers.kinds import AnyAnswer
 from qgen.authoring.template import blame
 from qgen.engine.draws import stored
 from qgen.engine.expected import computed_answer, precision_of
-from qgen.engine.graph import StepError
+from qgen.engine.graph import StepError, Values
 from qgen.engine.mistakes import mistaken_values
 from qgen.engine.rounding import Working, has_threshold
-from qgen.engine.unroll import Structure
+from qgen.engine.unroll import Requirement, Structure
+from qgen.maths.evaluate import evaluate
 from qgen.maths.precision import Precision
-from qgen.maths.values import MathError, Value
+from qgen.maths.tree import names_in
+from qgen.maths.values import MathError, Value, entries
+
+
+class RuledOut(Exception):
+    """A step has no value, for givens that a requirement forbids anyway."""
+
+    def __init__(self, requirement: Requirement) -> None:
+        super().__init__(requirement)
+        self.requirement = requirement
+
+
+def is_met(requirement: Requirement, values: Values) -> bool:
+    with blame(requirement.source.place, "the requirement"):
+        result = entries(evaluate(requirement.expr, values))
+        if not all(isinstance(entry, bool) for entry in result):
+            raise MathError("It must be true or false, such as `abs(h_2) < 0.97`.")
+    return all(result)
 
 
 class Attempt:
-    """Raises `StepError` if a given or a step has no value for the numbers drawn."""
+    """Raises `StepError` or `RuledOut` if a given or a step has no value for the numbers drawn."""
 
     def __init__(self, structure: Structure, rng: Random) -> None:
         self.structure = structure
@@ -30,7 +48,13 @@ class Attempt:
             except MathError as error:
                 raise StepError(error.message, name) from None
             known[name] = stored(self.drawn[name])
-        self.values = structure.handing.evaluate(known)
+        try:
+            self.values = structure.handing.evaluate(known)
+        except StepError:
+            for requirement in structure.requirements:
+                if known.keys() >= set(names_in(requirement.expr)) and not is_met(requirement, known):
+                    raise RuledOut(requirement) from None
+            raise
         self._mistaken: dict[int, Mapping[str, Value]] = {}
 
     @cached_property

@@ -1,11 +1,14 @@
 """Checks each step's `is:` against the graph itself, with derivatives found by nudging its values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
 
 from qgen.answers.formula import Formula
+from qgen.answers.formulas.points import Point
 from qgen.authoring.template import blame
 from qgen.engine.attempt import Attempt
 from qgen.engine.draws import stored
@@ -13,10 +16,14 @@ from qgen.engine.formulas import with_derivatives
 from qgen.engine.graph import Graph, GraphRecord, Values
 from qgen.errors import Place
 from qgen.maths.evaluate import evaluate
-from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in, rewrite, substitute
-from qgen.maths.values import MathError, Value, map_entries, shape_of, to_expr
+from qgen.maths.symbols import Symbol
+from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in, rewrite, substitute, walk
+from qgen.maths.values import MathError, Value, is_numeric, map_entries, shape_of, to_expr
 
 _NUDGE = 1e-5
+_SIGNED_POINT, _POSITIVE_POINT = 0, 2
+_NO_STEPS = Graph(GraphRecord({}))
+_ASSUMING = "Write assuming(claim, symbol, value, ...) as the whole `is` of a formula, with a value for each symbol."
 
 
 class FalseClaim(NamedTuple):
@@ -34,9 +41,16 @@ def false_claims(attempt: Attempt) -> Iterator[FalseClaim]:
     values = graph.evaluate({name: stored(value) for name, value in attempt.drawn.items()}) if structure.claims else {}
     for step, (source, claim, _) in structure.claims.items():
         with blame(source.place, f"`is` of `{step}`"):
-            if isinstance(values[step], Lit | Name | Call):
-                claimed = _formula(claim, graph, values)
-                agrees = Formula(claimed, graph.record.symbols).accepts(values[step])
+            is_formula = isinstance(values[step], Lit | Name | Call)
+            if any(_is_assuming(node) and not (is_formula and node is claim) for node in walk(claim)):
+                raise MathError(_ASSUMING)
+            if is_formula:
+                claimed = _in_symbols(claim, values)
+                if _needs_sampling(claimed, graph.record.symbols):
+                    agrees = _holds_at_samples(values[step], claimed, graph.record.symbols)
+                else:
+                    claimed = _formula(claim, graph, values)
+                    agrees = Formula(claimed, graph.record.symbols).accepts(values[step])
             else:
                 claimed = evaluate(rewrite(claim, lambda node: _with_gradient(node, graph, values)), values)
                 agrees = _close(values[step], claimed)
@@ -49,8 +63,46 @@ def _formula(claim: Expr, graph: Graph, values: Values) -> Expr:
         claim,
         lambda node: call("diff", *node.args[:2]) if _is_grad(node) and isinstance(node, Call) else node,
     )
-    derived = with_derivatives(as_diff, graph.steps)
-    return substitute(derived, {name: to_expr(values[name]) for name in names_in(derived) if name in values})
+    return _in_symbols(with_derivatives(as_diff, graph.steps), values)
+
+
+def _in_symbols(expr: Expr, values: Values) -> Expr:
+    return substitute(expr, {name: to_expr(values[name]) for name in names_in(expr) if name in values})
+
+
+def _needs_sampling(claim: Expr, symbols: Mapping[str, Symbol]) -> bool:
+    """SymPy differentiates scalars only, and knows of no tie between two symbols."""
+    has_arrays = any(symbols[name].sizes for name in names_in(claim) if name in symbols)
+    return any(_is_assuming(node) or (has_arrays and _is_grad(node)) for node in walk(claim))
+
+
+def _holds_at_samples(formula: Expr, claim: Expr, symbols: Mapping[str, Symbol]) -> bool:
+    """A formula may have no value where its symbols are negative, so only the positive point must give one."""
+    with suppress(MathError):
+        if not _holds_at(formula, claim, _sample(_SIGNED_POINT, symbols)):
+            return False
+    return _holds_at(formula, claim, _sample(_POSITIVE_POINT, symbols))
+
+
+def _sample(index: int, symbols: Mapping[str, Symbol]) -> dict[str, Value]:
+    sizes = [name for name, symbol in symbols.items() if symbol.domain == "size"]
+    point = Point(index, symbols, sizes, ())
+    return {name: map_entries(int if name in sizes else float, point.value(name, 53)) for name in symbols}
+
+
+def _holds_at(formula: Expr, claim: Expr, sample: dict[str, Value]) -> bool:
+    """`assuming(claim, symbol, value, ...)` first gives each symbol, in turn, the value that it stands for."""
+    claim, *ties = claim.args if isinstance(claim, Call) and _is_assuming(claim) else (claim,)
+    for symbol, value in zip_longest(ties[::2], ties[1::2]):
+        if not isinstance(symbol, Name) or value is None:
+            raise MathError(_ASSUMING)
+        sample[symbol.name] = evaluate(value, sample)
+    claimed = evaluate(rewrite(claim, lambda node: _with_gradient(node, _NO_STEPS, sample)), sample)
+    return _close(evaluate(formula, sample), claimed)
+
+
+def _is_assuming(node: Expr) -> bool:
+    return isinstance(node, Call) and node.op == "assuming"
 
 
 def _is_grad(node: Expr) -> bool:
@@ -66,6 +118,8 @@ def _with_gradient(node: Expr, graph: Graph, values: Values) -> Expr:
     if not isinstance(rest[0], Name) or len(names) != sum(len(_members(listed)) for listed in rest):
         raise MathError("Write grad(of, by), or grad(of, by, held...), with names for `by` and the held steps.")
     by, held = names[0], {name: values[name] for name in names[1:]}
+    if not is_numeric(values[by]):
+        raise MathError(f"`{by}` is not a number, a vector or a matrix, so it has no gradient.")
     point = np.asarray(values[by], dtype=float)
 
     def at(index: tuple[int, ...], nudge: float) -> np.ndarray:

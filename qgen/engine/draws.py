@@ -70,7 +70,7 @@ def _sampler(expr: Expr) -> Sampler:
 def _prepare(name: str, args: list[Value]) -> Callable[[Random], Value]:
     try:
         return _PREPARED[name](*args)
-    except (TypeError, AttributeError, ValueError, OverflowError):
+    except (TypeError, AttributeError, ValueError, ArithmeticError):
         raise MathError(f"`{name}` cannot take these arguments.") from None
 
 

@@ -6,15 +6,13 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from qgen.authoring.template import blame
-from qgen.engine.attempt import Attempt
+from qgen.engine.attempt import Attempt, RuledOut, is_met
 from qgen.engine.graph import StepError, in_working_order
 from qgen.engine.rounding import MAX_UNITS, has_threshold
-from qgen.engine.unroll import Structure
+from qgen.engine.unroll import Requirement, Structure
 from qgen.errors import Place
-from qgen.maths.evaluate import evaluate
 from qgen.maths.tree import Call, Lit, Name, names_in
-from qgen.maths.values import MathError, Value, entries, is_numeric, shape_of
+from qgen.maths.values import Value, entries, is_numeric, shape_of
 
 _PROBES = 12
 _ZERO = -1
@@ -38,7 +36,7 @@ class Gap(Enum):
 
 def flaws_of(attempt: Attempt) -> Iterator[Flaw]:
     """The cheapest to find come first."""
-    yield from _unmet_requirements(attempt)
+    yield from (unmet(rule) for rule in attempt.structure.requirements if not is_met(rule, attempt.values))
     yield from _unfair_rounding(attempt)
     yield from _hidden_mistakes(attempt)
 
@@ -48,19 +46,9 @@ def sources(structure: Structure, names: tuple[str, ...]) -> set[str]:
     return set(in_working_order(names, lambda name: structure.handing.reads(name) or structure.reads.get(name, ())))
 
 
-def _unmet_requirements(attempt: Attempt) -> Iterator[Flaw]:
-    for source, expr, givens in attempt.structure.requirements:
-        with blame(source.place, "the requirement"):
-            result = entries(evaluate(expr, attempt.values))
-            if not all(isinstance(entry, bool) for entry in result):
-                raise MathError("It must be true or false, such as `abs(h_2) < 0.97`.")
-        if not all(result):
-            yield Flaw(
-                f"meets the requirement `{source}`",
-                source.place,
-                (*names_in(expr), *givens),
-                of_requirement=True,
-            )
+def unmet(requirement: Requirement) -> Flaw:
+    source, expr, givens = requirement
+    return Flaw(f"meets the requirement `{source}`", source.place, (*names_in(expr), *givens), of_requirement=True)
 
 
 def _unfair_rounding(attempt: Attempt) -> Iterator[Flaw]:
@@ -146,7 +134,7 @@ def _probes(structure: Structure) -> list[Attempt]:
     for _ in range(_PROBES if structure.random & structure.draws.keys() else 1):
         try:
             probes.append(Attempt(structure, rng))
-        except StepError:
+        except (StepError, RuledOut):
             continue
     return probes
 

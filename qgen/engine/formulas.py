@@ -1,6 +1,6 @@
 """Formula steps: their symbols, their derivatives and their tidy form."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from qgen.authoring.template import Template, blame
 from qgen.maths.notation import name_latex
@@ -12,12 +12,18 @@ from qgen.maths.values import MathError
 _REWRITES = ("expand", "factor", "simplify")
 
 
-def declared_symbols(template: Template, notation: Mapping[str, str]) -> dict[str, Symbol]:
+def declared_symbols(
+    template: Template, notation: Mapping[str, str], holds: Callable[[Expr], bool]
+) -> dict[str, Symbol]:
+    """`holds` settles the condition of a declaration such as `vector(h) if stacked else real`."""
     symbols = {}
     for name, source in template.symbols.items():
         latex = notation.get(name) or name_latex(name)
         with blame(source.place, f"the symbol `{name}`"):
-            match parse(source):
+            declaration = parse(source)
+            while isinstance(declaration, Call) and declaration.op == "if":
+                declaration = declaration.args[1 if holds(declaration.args[0]) else 2]
+            match declaration:
                 case Name("size" | "real" | "positive" as domain):
                     symbol = Symbol(domain, latex)
                 case Call("vector", (_,) as sizes):

@@ -149,11 +149,11 @@ class Graph:
         return self._plans[key]
 
     def _symbolic(self, steps: Mapping[str, Expr], reads: Mapping[str, tuple[str, ...]]) -> set[str]:
-        symbolic = set(self.record.symbols)
-        for name in in_working_order(steps, lambda step: reads.get(step, ())) if symbolic else ():
-            if name in steps and _mentions(steps[name], symbolic):
-                symbolic.add(name)
-        return symbolic
+        free = {name: {name} for name in self.record.symbols}
+        for name in in_working_order(steps, lambda step: reads.get(step, ())) if free else ():
+            if name in steps and (symbols := _free_symbols(steps[name], free)):
+                free[name] = symbols
+        return set(free)
 
 
 def _with_subs_done(node: Expr) -> Expr:
@@ -164,11 +164,13 @@ def _with_subs_done(node: Expr) -> Expr:
     return substitute(formula, dict(zip(symbols, pairs[1::2], strict=True)))
 
 
-def _mentions(expr: Expr, symbolic: set[str]) -> bool:
-    if isinstance(expr, Call):
-        # `subs` turns its formula into a number, unless it puts symbols in.
-        return any(_mentions(arg, symbolic) for arg in expr.args[expr.op == "subs" :])
-    return isinstance(expr, Name) and expr.name in symbolic
+def _free_symbols(expr: Expr, free: Mapping[str, set[str]]) -> set[str]:
+    """The symbols that are left in an expression's value. With none, it is a number."""
+    if not isinstance(expr, Call):
+        return free.get(expr.name, set()) if isinstance(expr, Name) else set()
+    first, *rest = (_free_symbols(arg, free) for arg in expr.args)
+    replaced = {arg.value for arg in expr.args[1::2] if isinstance(arg, Lit)} if expr.op == "subs" else set()
+    return (first - replaced).union(*rest)
 
 
 def in_working_order(targets: Iterable[str], reads: Callable[[str], Iterable[str]]) -> tuple[str, ...]:

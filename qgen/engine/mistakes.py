@@ -15,7 +15,8 @@ def mistaken_values(
     except StepError:
         singly = (mistaken_values(graph, values, mistake, (step,), overrides) for step in reached if reached[1:])
         return {step: value for found in singly for step, value in found.items()}
-    return {step: _like(changed[step], values[step]) for step in reached}
+    alike = {step: _like(changed[step], values[step]) for step in reached}
+    return {step: value for step, value in alike.items() if shape_of(values[step]) or not shape_of(value)}
 
 
 def _like(value: Value, key: Value) -> Value:

@@ -1,5 +1,6 @@
 """How far honest rounding can move each answer: the first-order bound over a trace of the working."""
 
+import math
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any, SupportsFloat
@@ -12,6 +13,7 @@ from qgen.maths.values import Value, entries, map_entries
 
 MAX_UNITS = 15
 """The widest tolerance that a drawn variant may need, in units of the last place asked for."""
+_LARGEST = 1e290
 _SECOND_ORDER = 1.01
 _STEP_FUNCTIONS = frozenset("lt le gt ge eq ne floor ceil round sign argmax argmin floordiv mod".split())  # noqa: SIM905
 
@@ -29,7 +31,7 @@ _UNSTATED = _Unstated(3, significant=True)
 def base_tolerance(key: Any, precision: Precision) -> float:
     """One unit in the last place on each side of the key, both as it is and as it is printed."""
     unit = precision.unit(key)
-    return unit * (1 + abs(float(key) / unit - round(float(key) / unit)))
+    return unit * (1 + abs(math.remainder(key, unit)) / unit)
 
 
 @lru_cache(maxsize=4096)
@@ -151,7 +153,7 @@ class Working:
                 unit, fits = 0.0, True
             else:
                 unit = max(p.unit(value) for p in precisions) if precisions else fixed_unit or own.unit(value)
-                fits = abs(value / unit - round(value / unit)) < 1e-7
+                fits = abs(math.remainder(value, unit)) < 1e-7 * unit if abs(value) < _LARGEST else True
             if kind is Kind.GIVEN or type(value) is int:
                 is_exact, error = True, 0.0
             elif inputs and exact[inputs[0][0]] and exact[inputs[-1][0]] and fits:

@@ -75,6 +75,7 @@ def unroll(template: Template, pins: Pins, preset: Mapping[str, Value], rng: Ran
     claims = dict(_claims(scope))
     exprs = {name: scope.given_expr(name) for name in list(scope.givens)}
     notation = notation_of(scope, claims={name: claim.expr for name, claim in claims.items()})
+    symbols = declared_symbols(template, notation, lambda test: holds(scope.fixed(test, {})))
     mistakes += _other_conventions(scope, pins, written, handed, rng)
 
     phrases = dict(_step_phrases(scope))
@@ -91,7 +92,7 @@ def unroll(template: Template, pins: Pins, preset: Mapping[str, Value], rng: Ran
     record = GraphRecord(
         {name: expr for name, expr in steps.items() if name not in handed},
         tuple(mistake for mistake, _ in mistakes),
-        declared_symbols(template, notation),
+        symbols,
         notation,
         {name: expr for name, expr in written.items() if expr != steps[name]},
         words,

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from qgen.answers.kinds import AnyAnswer
 from qgen.authoring.template import Template, blame
-from qgen.engine.attempt import Attempt
+from qgen.engine.attempt import Attempt, RuledOut
 from qgen.engine.draws import Sampler, stored
 from qgen.engine.expected import worded_answer
-from qgen.engine.flaws import Flaw, flaws_of, sources
+from qgen.engine.flaws import Flaw, flaws_of, sources, unmet
 from qgen.engine.graph import StepError
 from qgen.engine.narrator import Narrator
 from qgen.engine.pins import Pins
@@ -124,6 +124,8 @@ class Drawer:
                     )
                     if flaws[-1].fatal:
                         break
+        except RuledOut as error:
+            return None, (unmet(error.requirement),)
         except StepError as error:
             message = f"gives `{error.step}` a value: {error.message.rstrip('.')}"
             return None, (Flaw(message, structure.place_of(error.step), (error.step,)),)

@@ -243,7 +243,7 @@ def _formula_working(graph: Graph, step: str, values: Values) -> Working:
     put_in = fold(substitute(written, _as_exprs(written, values)))
     printer = _formula_printer(graph, values)
     # The formula that `subs` starts from does not equal its result.
-    before = () if isinstance(written, Call) and written.op == "subs" else (written, put_in)
+    before: tuple[Expr, ...] = () if isinstance(written, Call) and written.op == "subs" else (written, put_in)
     if isinstance(written, Call) and written.op == "diff" and isinstance(written.args[0], Name):
         before = (put_in,)  # as written, it would only repeat the step's name
     return _chain(graph.latex(step), [_pieces(printer.print(side)) for side in (*before, tidy(values[step]))])

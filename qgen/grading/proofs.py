@@ -11,7 +11,7 @@ from qgen.answers.sheet import Entry
 from qgen.authoring.scheme import Scheme
 from qgen.authoring.tables import Row
 from qgen.authoring.template import Template
-from qgen.engine.attempt import Attempt
+from qgen.engine.attempt import Attempt, RuledOut
 from qgen.engine.claims import false_claims
 from qgen.engine.graph import StepError
 from qgen.engine.papers import assemble
@@ -111,13 +111,19 @@ def _idle_mistakes(template: Template, variants: Sequence[Variant]) -> Iterator[
 
 
 def _wiped_out(drawer: Drawer, variants: Sequence[Variant]) -> Iterator[Finding]:
-    """Compares the options that are first drawn with those that are kept."""
+    """Compares the first draws with those that are kept."""
     rng, first_drawn = Random(0), Counter[tuple[str, str]]()
     for _ in variants:
+        structure = drawer.structure(rng)
         try:
-            first_drawn.update(_options(Attempt(drawer.structure(rng), rng)))
-        except StepError:
+            first_drawn.update(_options(Attempt(structure, rng)))
+        except RuledOut:
             continue
+        except StepError as error:
+            cure = "Mend the step, or rule those givens out with `require`."
+            yield Finding(
+                f"`{error.step}` fails for some draws: {error.message} {cure}", structure.place_of(error.step)
+            )
     kept = {option for variant in variants for option in _options(variant.attempt)}
     places = {name: variant.attempt.structure for variant in variants for name in variant.attempt.values}
     for (name, value), count in first_drawn.items():

@@ -14,12 +14,10 @@ symbols:
   a: vector(n)
   m: vector(n)
   q: positive
-  W_r: matrix(n, d)
+  W_r: matrix(n, d) if layout == "separate" else matrix(n, n + d)
   U_r: matrix(n, n)
-  V_r: matrix(n, n + d)
-  W_z: matrix(n, d)
+  W_z: matrix(n, d) if layout == "separate" else matrix(n, n + d)
   U_z: matrix(n, n)
-  V_z: matrix(n, n + d)
   b_z: vector(n)
   W: matrix(n, d)
   U: matrix(n, n)
@@ -40,13 +38,13 @@ notation:
 text: |
   A GRU reads the input $x_t$ and its previous state $h_{t-1}$, which are column vectors.
   Its candidate $\tilde{h}_t$ has the input matrix $W$, the recurrent matrix $U$ and the bias $b$.
-  Its reset gate $r_t$ has the parameters << "$W_r$, $U_r$" if layout == "separate" else "$V_r$" >> and $b_r$,
-  and its update gate $z_t$ has << "$W_z$, $U_z$" if layout == "separate" else "$V_z$" >> and $b_z$. << layout.says >>
+  Its reset gate $r_t$ has the parameters << "$W_r$, $U_r$" if layout == "separate" else "$W_r$" >> and $b_r$,
+  and its update gate $z_t$ has << "$W_z$, $U_z$" if layout == "separate" else "$W_z$" >> and $b_z$. << layout.says >>
 
   Write each equation's right-hand side. Refer to the gates and the candidate by their symbols once you have given them, and use brackets to show what a matrix acts on.
 steps:
   s_r:
-    value: W_r @ x + U_r @ h_prev if layout == "separate" else V_r @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
+    value: W_r @ x + U_r @ h_prev if layout == "separate" else W_r @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
     why: Let $s_r$ be the reset gate's weighted sum of the input and the previous state.
   reset_gate:
     value: sigmoid(s_r + b_r)
@@ -54,7 +52,7 @@ steps:
     why: A gate adds its bias and takes the sigmoid.
     ask: Give the reset gate $r_t$.
   s_z:
-    value: W_z @ x + U_z @ h_prev if layout == "separate" else V_z @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
+    value: W_z @ x + U_z @ h_prev if layout == "separate" else W_z @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
     why: The update gate has a weighted sum of its own, $s_z$.
   update_gate:
     value: sigmoid(s_z + b_z)
@@ -165,17 +163,11 @@ steps:
     ask: A variant has no update gate, and uses a learned vector $a$ of fractions in its place. Give its new state.
     marks: 1.5
 mistakes:
-  separate_matrices:
-    when: layout != "separate"
-    change:
-      s_r: W_r @ x + U_r @ h_prev
-      s_z: W_z @ x + U_z @ h_prev
-    say: That is the form with two matrices. Here one matrix $V$ acts on the two vectors stacked.
   stacked_in_other_order:
     when: layout != "separate"
     change:
-      s_r: V_r @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
-      s_z: V_z @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
+      s_r: W_r @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
+      s_z: W_z @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
     say: The vectors must be stacked in the order of the matrix's columns. Swap them.
   tanh_for_gates:
     tags: [G3]

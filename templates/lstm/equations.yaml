@@ -25,21 +25,17 @@ symbols:
   q: positive
   P: matrix(n, n)
   C_t: vector(n)
-  W_f: matrix(n, d)
+  W_f: matrix(n, d) if layout == "separate" else matrix(n, n + d)
   U_f: matrix(n, n)
-  V_f: matrix(n, n + d)
   b_f: vector(n)
-  W_i: matrix(n, d)
+  W_i: matrix(n, d) if layout == "separate" else matrix(n, n + d)
   U_i: matrix(n, n)
-  V_i: matrix(n, n + d)
   b_i: vector(n)
-  W_c: matrix(n, d)
+  W_c: matrix(n, d) if layout == "separate" else matrix(n, n + d)
   U_c: matrix(n, n)
-  V_c: matrix(n, n + d)
   b_c: vector(n)
-  W_o: matrix(n, d)
+  W_o: matrix(n, d) if layout == "separate" else matrix(n, n + d)
   U_o: matrix(n, n)
-  V_o: matrix(n, n + d)
   b_o: vector(n)
   h_prev: vector(n)
   C_prev: vector(n)
@@ -59,13 +55,13 @@ notation:
   h_prev: h_{t-1}
 text: |
   A standard LSTM, without peephole connections, is given the column vectors $x_t$, $h_{t-1}$ and $C_{t-1}$.
-  Its forget gate $f_t$ has the parameters << "$W_f$, $U_f$" if layout == "separate" else "$V_f$" >> and $b_f$.
+  Its forget gate $f_t$ has the parameters << "$W_f$, $U_f$" if layout == "separate" else "$W_f$" >> and $b_f$.
   The input gate $i_t$, candidate $\tilde{C}_t$ and output gate $o_t$ have theirs, with the subscripts $i$, $c$ and $o$. << layout.says >>
 
   Write the right-hand side of each equation. From part (c) on, refer to the gates and the candidate by their symbols.
 steps:
   s_f:
-    value: W_f @ x + U_f @ h_prev if layout == "separate" else V_f @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
+    value: W_f @ x + U_f @ h_prev if layout == "separate" else W_f @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
     why: That is the forget gate. Let $s_f$ be its weighted sum of the input and the previous hidden state.
   forget_gate:
     when: gate == "forget"
@@ -74,7 +70,7 @@ steps:
     why: A gate adds its bias and takes the sigmoid. The other two gates have the same form.
     ask: Give the equation of the gate that << gate.job >>.
   s_i:
-    value: W_i @ x + U_i @ h_prev if layout == "separate" else V_i @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
+    value: W_i @ x + U_i @ h_prev if layout == "separate" else W_i @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
     why: That is the input gate. Let $s_i$ be its weighted sum of the input and the previous hidden state.
   input_gate:
     when: gate == "input"
@@ -88,7 +84,7 @@ steps:
         tags: [G13]
         say: Tying the two weights is the GRU's way. An LSTM's input gate has its own parameters.
   s_o:
-    value: W_o @ x + U_o @ h_prev if layout == "separate" else V_o @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
+    value: W_o @ x + U_o @ h_prev if layout == "separate" else W_o @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
     why: That is the output gate. Let $s_o$ be its weighted sum of the input and the previous hidden state.
   output_gate:
     when: gate == "output"
@@ -97,7 +93,7 @@ steps:
     why: A gate adds its bias and takes the sigmoid. The other two gates have the same form.
     ask: Give the equation of the gate that << gate.job >>.
   s_c:
-    value: W_c @ x + U_c @ h_prev if layout == "separate" else V_c @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
+    value: W_c @ x + U_c @ h_prev if layout == "separate" else W_c @ (concat(h_prev, x) if layout == "state_first" else concat(x, h_prev))
     why: Let $s_c$ be the candidate's weighted sum. Unlike a GRU's, it has no gate inside it.
   proposal:
     value: tanh(s_c + b_c)
@@ -249,26 +245,18 @@ mistakes:
   gates_read_cell_state:
     tags: [G10]
     change:
-      s_f: W_f @ x + U_f @ C_prev if layout == "separate" else V_f @ (concat(C_prev, x) if layout == "state_first" else concat(x, C_prev))
-      s_i: W_i @ x + U_i @ C_prev if layout == "separate" else V_i @ (concat(C_prev, x) if layout == "state_first" else concat(x, C_prev))
-      s_c: W_c @ x + U_c @ C_prev if layout == "separate" else V_c @ (concat(C_prev, x) if layout == "state_first" else concat(x, C_prev))
-      s_o: W_o @ x + U_o @ C_prev if layout == "separate" else V_o @ (concat(C_prev, x) if layout == "state_first" else concat(x, C_prev))
+      s_f: W_f @ x + U_f @ C_prev if layout == "separate" else W_f @ (concat(C_prev, x) if layout == "state_first" else concat(x, C_prev))
+      s_i: W_i @ x + U_i @ C_prev if layout == "separate" else W_i @ (concat(C_prev, x) if layout == "state_first" else concat(x, C_prev))
+      s_c: W_c @ x + U_c @ C_prev if layout == "separate" else W_c @ (concat(C_prev, x) if layout == "state_first" else concat(x, C_prev))
+      s_o: W_o @ x + U_o @ C_prev if layout == "separate" else W_o @ (concat(C_prev, x) if layout == "state_first" else concat(x, C_prev))
     say: The recurrent weights act on the hidden state $h_{t-1}$, not on the cell state.
-  separate_matrices:
-    when: layout != "separate"
-    change:
-      s_f: W_f @ x + U_f @ h_prev
-      s_i: W_i @ x + U_i @ h_prev
-      s_c: W_c @ x + U_c @ h_prev
-      s_o: W_o @ x + U_o @ h_prev
-    say: That is the form with two matrices. Here one matrix $V$ acts on the two vectors stacked.
   stacked_in_other_order:
     when: layout != "separate"
     change:
-      s_f: V_f @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
-      s_i: V_i @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
-      s_c: V_c @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
-      s_o: V_o @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
+      s_f: W_f @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
+      s_i: W_i @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
+      s_c: W_c @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
+      s_o: W_o @ (concat(x, h_prev) if layout == "state_first" else concat(h_prev, x))
     say: The vectors must be stacked in the order of the matrix's columns. Swap them.
   tanh_for_gates:
     tags: [G3]

@@ -25,6 +25,7 @@ def test_a_sound_template_passes_with_its_measures(run):
         (STEP + "  b:\n    value: 2 * x**2\n    is: grad(a, x)\n    ask: Q\n", "Disagrees with `grad(a, x)`"),
         (STEP + "    mistakes:\n      same: x * x * x\n", "`same` never differs"),
         (STEP + "    mistakes:\n      tiny: x**3 + 0.0001\n", "tells the mistake `tiny` from the key"),
+        (STEP + "  b: 1 / (x - 0.5)\n", "`b` fails for some draws"),
         (STEP + "require:\n  - n < 3\n", "`n` = 3 is wiped out"),
         (STEP + "  b:\n    value: x\n    when: n > 1\n    ask: Q\n", "marks vary"),
         (OPTIONS + "steps:\n  k: {type: choice, options: o, value: a, shuffle: false, ask: Q}\n", "is A in 100%"),

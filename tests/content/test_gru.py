@@ -154,7 +154,7 @@ def test_equations_as_students_type_them(variant, z_weights, reset, step, typed,
 
 @pytest.mark.parametrize(("layout", "right"), [("state_first", True), ("input_first", False)])
 def test_equations_with_joined_matrices(variant, layout, right):
-    assert accepts(variant("gru/equations", layout=layout), "update_gate", "σ(V_z [h_{t-1}, x_t] + b_z)") == right
+    assert accepts(variant("gru/equations", layout=layout), "update_gate", "σ(W_z [h_{t-1}, x_t] + b_z)") == right
 
 
 @pytest.mark.parametrize(

@@ -152,6 +152,46 @@ def test_is_checks_a_gradient_against_the_graph(first, last, held, is_true):
     assert [claim.step for claim in false_claims(variant.attempt)] == ([] if is_true else ["dW"])
 
 
+MATRIX_FORMULA = """
+    symbols:
+      n: size
+      W: matrix(n, n)
+      h: vector(n)
+      h_next: vector(n)
+    steps:
+      state: tanh(W @ h)
+      J:
+        value: {value}
+        is: {claim}
+        ask: Give it.
+"""
+TIED = "assuming(grad(state, h), h_next, state)"
+
+
+@pytest.mark.parametrize(
+    ("value", "claim", "is_true"),
+    [
+        ("diag(1 - h_next**2) @ W", TIED, True),
+        ("W @ diag(1 - h_next**2)", TIED, False),
+        ("W.T @ diag(1 - h_next**2)", TIED, False),
+        ("diag(1 - h**2) @ W", TIED, False),
+        ("diag(1 - h_next**2) @ W", "grad(state, h)", False),
+        ("outer(h_next, h)", "grad(h_next @ (W @ h), W)", True),
+        ("1 / h", "grad(sum(log(h)), h)", True),
+        ("h", "grad(sum(relu(h)**2) / 2, h)", False),
+    ],
+)
+def test_is_checks_a_matrix_formula_at_sample_values(value, claim, is_true):
+    variant = draw(MATRIX_FORMULA.format(value=value, claim=claim))
+    assert [claim.step for claim in false_claims(variant.attempt)] == ([] if is_true else ["J"])
+
+
+@pytest.mark.parametrize("claim", [f"2 * {TIED}", "assuming(W, state, h)", "assuming(W, h_next, state, h)"])
+def test_a_misplaced_assuming_is_explained(claim):
+    with pytest.raises(QgenError, match="Write assuming"):
+        list(false_claims(draw(MATRIX_FORMULA.format(value="W", claim=claim)).attempt))
+
+
 EVERY_TYPE = """
     tables:
       gates:
@@ -198,3 +238,22 @@ def test_subs_can_put_one_formula_into_another():
             ask: Q
     """
     assert mark(text, "3h^2 + h")[0].verdict == "correct"
+
+
+def test_subs_leaves_the_other_symbols_in():
+    text = "symbols: {h: size, d: size}\nsteps:\n  P: h * (d + 1)\n  Q:\n    value: subs(P, d, 4)\n    ask: Q"
+    assert mark(text, "5h")[0].verdict == "correct"
+
+
+def test_a_requirement_can_rule_out_rows_that_leave_a_step_with_no_value():
+    text = """
+        tables:
+          pool: {a: {holds: true}, b: {holds: false}, c: {holds: false}, d: {holds: false}}
+        given:
+          shown: rows(pool, 2)
+        require:
+          - sum(shown.holds) == 1
+        steps:
+          pick: {type: choice, options: shown, value: shown.holds, ask: Q}
+    """
+    assert {draw(text, seed).attempt.values["pick"] for seed in range(12)} == {"a"}
