@@ -1,6 +1,5 @@
 """Grades what was handed in against an exam's key."""
 
-import pickle
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -71,29 +70,13 @@ def mark_scripts(
         (paper, submission.sheet.entries, scheme, student.id if student else submission.sheet.student, about)
         for (_, student, paper, submission), about in zip(scripts, decided, strict=True)
     ]
-    results = _mark_in_workers(sheets, progress) if len(sheets) > _SHEETS_PER_JOB else _mark_all(sheets)
-    return list(map(Graded, scripts, decided, results))
-
-
-def _mark_in_workers(sheets: list[_Job], progress: Progress) -> list[SheetResult]:
-    """Jobs go by file. A pool that is piping large jobs hangs on Ctrl-C, and after a fork it copies every paper."""
-    from tempfile import TemporaryDirectory
-
+    jobs = [sheets[start : start + _SHEETS_PER_JOB] for start in range(0, len(sheets), _SHEETS_PER_JOB)]
     results: list[SheetResult] = []
-    with TemporaryDirectory(prefix="qgen-") as folder:
-        files = []
-        for start in range(0, len(sheets), _SHEETS_PER_JOB):
-            files.append(Path(folder, str(start)))
-            files[-1].write_bytes(pickle.dumps(sheets[start : start + _SHEETS_PER_JOB]))
-        with closing(in_parallel(_mark_file, files)) as finished:
-            for done in finished:
-                results += done
-                progress(len(results), len(sheets))
-    return results
-
-
-def _mark_file(path: Path) -> list[SheetResult]:
-    return _mark_all(pickle.loads(path.read_bytes()))
+    with closing(in_parallel(_mark_all, jobs)) as finished:
+        for done in finished:
+            results += done
+            progress(len(results), len(sheets))
+    return list(map(Graded, scripts, decided, results))
 
 
 def _mark_all(sheets: list[_Job]) -> list[SheetResult]:

@@ -2,10 +2,11 @@
 
 import gc
 import os
+import pickle
 import signal
 import sys
 from collections.abc import Callable, Generator, Sequence
-from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 Job = TypeVar("Job")
@@ -13,7 +14,8 @@ Result = TypeVar("Result")
 Progress = Callable[[int, int], None]
 """Told how many items are done, and how many there are."""
 
-MAX_WORKERS = 8
+MAX_WORKERS = 4
+"""A worker that typesets takes about 200 MB."""
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Jobs make many small trees and few cycles, so frequent collection only costs time."""
 
@@ -32,22 +34,34 @@ def _start_worker() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
-def _stoppable(work: Callable[[Job], Result], job: Job) -> Result:
-    """A worker that is stopped in a job unwinds, which ends its TeX run and removes its temporary folder."""
+def _run_file(work: Callable[[Job], Result], path: Path) -> Path:
+    """Replaces a pickled job with its result. If stopped it unwinds, which ends a TeX run and cleans up after it."""
     usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     try:
-        return work(job)
+        path.write_bytes(pickle.dumps(work(pickle.loads(path.read_bytes()))))
+        return path
     finally:
         signal.signal(signal.SIGTERM, usual)
 
 
 def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Result, None, None]:
-    """Results in the jobs' order. Jobs are pickled, so any start method works. Stopping early ends the workers."""
+    """Results in the jobs' order. Jobs are pickled, so any start method works. Stopping early ends the workers.
+
+    Jobs and results go by file: a pool that is stopped while it pipes a large one hangs.
+    """
     workers = min(worker_count(), len(jobs))
     if workers < 2:
         yield from map(work, jobs)
         return
     from multiprocessing import Pool
+    from tempfile import TemporaryDirectory
 
-    with Pool(workers, _start_worker) as pool:
-        yield from pool.imap(partial(_stoppable, work), jobs)
+    with TemporaryDirectory(prefix="qgen-") as folder, Pool(workers, _start_worker) as pool:
+        pending = []
+        for number, job in enumerate(jobs):
+            (path := Path(folder, str(number))).write_bytes(pickle.dumps(job))
+            pending.append(pool.apply_async(_run_file, (work, path)))
+        for outcome in pending:
+            result = pickle.loads((path := outcome.get()).read_bytes())
+            path.unlink()
+            yield result
