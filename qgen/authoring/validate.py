@@ -33,6 +33,7 @@ DRAWS: Arities = {
     "row": (1, 1),
     "rows": (2, 3),
 }
+_IN_CLAIMS: Arities = {"grad": (2, None), "assuming": (3, None)}
 _SYNTAX = {*OPERATORS, "attribute", "subscript", "if"}
 WITH_OPTIONS = ("choice", "select", "true_false", "matching", "ordering")
 
@@ -109,7 +110,7 @@ def _check_step(key: Source, step: StepSpec, template: Template, names: "_Names"
         names.check(step.value, keys_allowed=step.type in WITH_OPTIONS)
     for source in (step.when, step.options, step.items, *step.at):
         names.check(source)
-    names.check(step.claim, {"grad": (2, None)})
+    names.check(step.claim, _IN_CLAIMS)
 
 
 class _Names:
@@ -152,8 +153,8 @@ class _Names:
 
 def _check_call(node: Call, arities: Arities) -> None:
     if node.op not in arities:
-        if node.op in DRAWS or node.op == "grad":
-            raise MathError(f"`{node.op}` belongs under `{'is' if node.op == 'grad' else 'given'}`.")
+        if node.op in DRAWS or node.op in _IN_CLAIMS:
+            raise MathError(f"`{node.op}` belongs under `{'is' if node.op in _IN_CLAIMS else 'given'}`.")
         raise MathError(f"Unknown function `{node.op}`.{suggestion(node.op, arities)}")
     least, most = arities[node.op]
     if not least <= len(node.args) <= (most or len(node.args)):

@@ -21,7 +21,7 @@ from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in, rewrite, subs
 from qgen.maths.values import MathError, Value, is_numeric, map_entries, shape_of, to_expr
 
 _NUDGE = 1e-5
-_SIGNED_POINT, _POSITIVE_POINT = 0, 2
+_SIGNED_POINTS, _POSITIVE_POINT = (0, 1), 2
 _NO_STEPS = Graph(GraphRecord({}))
 _ASSUMING = "Write assuming(claim, symbol, value, ...) as the whole `is` of a formula, with a value for each symbol."
 
@@ -78,9 +78,10 @@ def _needs_sampling(claim: Expr, symbols: Mapping[str, Symbol]) -> bool:
 
 def _holds_at_samples(formula: Expr, claim: Expr, symbols: Mapping[str, Symbol]) -> bool:
     """A formula may have no value where its symbols are negative, so only the positive point must give one."""
-    with suppress(MathError):
-        if not _holds_at(formula, claim, _sample(_SIGNED_POINT, symbols)):
-            return False
+    for index in _SIGNED_POINTS:
+        with suppress(MathError):
+            if not _holds_at(formula, claim, _sample(index, symbols)):
+                return False
     return _holds_at(formula, claim, _sample(_POSITIVE_POINT, symbols))
 
 
