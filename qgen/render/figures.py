@@ -26,7 +26,13 @@ _PENS = {
     Pen.BOLD: (1.6, _INK, "none"),
     Pen.BOLD_DASHED: (1.5, _INK, "(3pt, 1.5pt)"),
 }
-_ACCENTS = {"hat": "hat", "tilde": "tilde", "forward": "arrow", "backward": "arrow.l"}
+_ACCENTS = {
+    "hat": "hat",
+    "tilde": "tilde",
+    # An arrow only as wide as its letter is too short to show which way it points.
+    "forward": "arrow, size: #0.97em",
+    "backward": "arrow.l, size: #0.97em",
+}
 _PREAMBLE = f"""
 #set text(font: "New Computer Modern", size: {WORD_POINTS}pt, fill: rgb("{_INK}"), kerning: false)
 #set text(top-edge: 0.75em, bottom-edge: -0.25em)
@@ -52,9 +58,7 @@ def figure_svg(figure: Figure) -> str:
     # Outlines are repeated at every use, so they are cut to a hundredth of a point.
     glyphs = {name: _DECIMAL.sub(_rounded, outline) for name, outline in _GLYPH.findall(svg)}
     svg = re.sub(r"<defs.*?</defs>", "", svg, flags=re.DOTALL)
-    svg = _GLYPH_USE.sub(
-        lambda use: f'<g transform="translate({use[2]} {use[3]})"{use[4]}>{glyphs[use[1]]}</g>', svg
-    )
+    svg = _GLYPH_USE.sub(lambda use: f'<g transform="translate({use[2]} {use[3]})"{use[4]}>{glyphs[use[1]]}</g>', svg)
     for colour, opacity in _OPACITIES.items():
         svg = re.sub(f'(fill|stroke)="{colour}"', rf'\1="currentColor" \1-opacity="{opacity}"', svg)
     return svg

@@ -28,6 +28,7 @@ _HELD_BACK = re.compile(
     rf"{WORDS_PATTERN.pattern}"
     r"|\\(?P<fence>left|right)(?![a-zA-Z])\s*(?P<bracket>\\[a-zA-Z]+|\\.|.)"
     r"|\\(?P<font>mathrm|mathit)\{(?P<name>[a-zA-Z]{2,})\}"
+    r"|\\over(?P<way>left|right)arrow\{(?P<letter>[a-zA-Z])\}"
     r"|(?P<kept>\\(?:begin|end)\s*\{\w+\}|\\sqrt\s*\[[\w +-]*\])"
     r"|\\\\(?:\[[-\d.]+[a-z]{2}\])?|\\(?:[a-zA-Z]+|.)|\{,\}|(?<![\w}^])\{\}|(?<!\d)\.|\.(?!\d)|[][(),;\"/|@`~*:!?]"
 )
@@ -94,6 +95,9 @@ def _replacement(found: re.Match[str]) -> str | None:
             return f"op({string})"
         # The empty string stops Typst from printing the spaces that stand round a string in the source.
         return f'class("normal", ""{_FACES.get(command, "upright")}({string}))'
+    if found["way"]:
+        # An arrow only as wide as its letter is too short to show which way it points.
+        return f"accent({found['letter']}, arrow.{found['way'][0]}, size: #0.97em)"
     if found["fence"]:
         bracket = {"<": "⟨", ">": "⟩"}.get(found["bracket"]) or DELIMITERS.get(found["bracket"][1:], found["bracket"])
         symbol = "zws" if bracket == "." else f"\\{bracket}"

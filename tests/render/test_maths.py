@@ -13,6 +13,7 @@ from qgen.document import latex_names as names
 from qgen.document.blocks import Math, Paragraph, Text
 from qgen.render.mathml import mathml
 from qgen.render.pdf import typeset
+from qgen.render.typst_maths import typst_maths
 
 
 def example(name):
@@ -134,3 +135,9 @@ def test_every_format_prints_exactly_the_digits_of_the_source(paper_with, formul
 
     assert digits(read_back(formulas, "typst", paper_with)) == digits(formulas)
     assert digits(map(as_mathml_text, formulas)) == digits(formulas)
+
+
+def test_typst_lengthens_a_direction_arrow_over_one_letter():
+    assert "arrow.l, size:" in typst_maths(r"\overleftarrow{h}_t")
+    assert "arrow.r, size:" in typst_maths(r"\overrightarrow{h}_t")
+    assert "size:" not in typst_maths(r"\vec{h} + \overrightarrow{AB}")
