@@ -75,6 +75,7 @@ steps:
   position:
     value: T - seen + 1
     symbol: t
+    units: [step]
     why: $\overleftarrow{h}_t$ has read $x_T$ down to $x_t$, which is $r = T - t + 1$ inputs. Solve for $t$.
     ask: A backward state $\overleftarrow{h}_t$ has read exactly << seen >> inputs. What is $t$?
     mistakes:

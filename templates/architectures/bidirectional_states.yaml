@@ -61,7 +61,7 @@ steps:
     why: $r$ lists the backward states in the order of their computation.
   score:
     value: v[1] * f[k] + v[2] * b[k] + c
-    symbol: \hat{y}
+    symbol: \hat{y}_{<< k >>}
     why: The two states are concatenated, so each has its own output weight.
     ask: Compute $\hat{y}_{<< k >>}$.
     mistakes:

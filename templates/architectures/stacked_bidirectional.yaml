@@ -9,22 +9,24 @@ index:
 tables:
   reaches:
     own:
-      text: Just $x_{<< k >>}$, the input at its own step
-      why: Every layer here is recurrent, so a state also depends on other steps.
+      text: The input at step << k >>, and no other
+      why: The upper layer reads a recurrent unit, so its state also depends on other steps.
     past:
-      text: Just the inputs from $x_1$ to $x_{<< k >>}$
-      why: << "The upper layer runs forwards, but at each step it reads a backward state, which has seen the later inputs." if upper == "forward" else "The upper layer and the backward unit below it both bring in the later inputs." >>
+      text: The inputs at steps 1 to << k >>, and no others
+      why: << "The upper layer reads the forward unit alone and runs forwards too, so nothing brings in a later input." if narrowed and upper == "forward" else "The upper layer runs backwards, which brings in the later inputs." if upper == "backward" else "The upper layer runs forwards, but it reads a backward state, which has seen the later inputs." >>
     future:
-      text: Just the inputs from $x_{<< k >>}$ to $x_{<< T >>}$
-      why: << "The upper layer runs backwards, but at each step it reads a forward state, which has seen the earlier inputs." if upper == "backward" else "The upper layer and the forward unit below it both bring in the earlier inputs." >>
+      text: The inputs at steps << k >> to << T >>, and no others
+      why: << "The upper layer reads the backward unit alone and runs backwards too, so nothing brings in an earlier input." if narrowed and upper == "backward" else "The upper layer runs forwards, which brings in the earlier inputs." if upper == "forward" else "The upper layer runs backwards, but it reads a forward state, which has seen the earlier inputs." >>
     whole:
-      text: All the inputs from $x_1$ to $x_{<< T >>}$
-      why: It reads both lower states of its step, and between them they have seen the whole sequence.
+      text: The inputs at steps 1 to << T >>, all of them
+      why: << "The upper layer no longer reads the unit that runs against it, so one side of the sequence is out of reach." if narrowed else "The upper layer brings in one side of the sequence, and the lower unit that runs against it brings in the other." >>
 given:
   T: integer(3, 4)
   upper: one_of("forward", "backward")
   start: 1 if upper == "forward" else T
   k: 2 if upper == "forward" else T - 1
+  silenced: one_of("forward", "backward")
+  narrowed: silenced != upper
   u_f: decimal(0.3, 0.9)
   w_f: one_of(-1, 1, 1) * decimal(0.4, 0.9)
   u_b: one_of(-1, 1) * decimal(0.3, 0.9)
@@ -88,8 +90,9 @@ steps:
   reach:
     type: choice
     options: reaches
-    value: whole
-    ask: Which inputs can affect $s_{<< k >>}$?
+    value: '"whole" if not narrowed else "past" if upper == "forward" else "future"'
+    why: That entry multiplies the << silenced >> state, so the upper layer stops reading it.
+    ask: Now set the << "first" if silenced == "forward" else "second" >> entry of $u$ to zero. Which inputs can then affect $s_{<< k >>}$?
 mistakes:
   forward_half_only:
     tags: [A8]

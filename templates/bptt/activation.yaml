@@ -86,7 +86,7 @@ steps:
     is: v + g_next * grad(phi, a) * w
     symbol: g_t
     why: The two paths into $h_t$ are the same for any activation. Only the slope on the path from $h_{t+1}$ changes.
-    ask: Give $g_t$ as a formula in $v$, $w$, $a$ and $g_{t+1}$, with the derivative written out.
+    ask: Give $g_t$ as a formula in $v$, $w$, $a$ and $g_{t+1}$, with the derivative written out. Type $g_{t+1}$ as `g_next`.
     marks: 2
     mistakes:
       output_path_dropped:
@@ -122,7 +122,7 @@ steps:
     value: v_value + w_value * relu_slope * g_value
     is: grad(v_value * h_t + g_value * relu(a_value), h_t)
     symbol: g_t
-    why: An active ReLU passes the future gradient on unscaled. An inactive one blocks it, and leaves $v$ alone.
+    why: An active ReLU lets the future gradient through, to be scaled by $w$. An inactive one blocks it, so that only $v$ remains.
     ask: With the same numbers, what is $g_t$ if $\phi$ is the ReLU, $\max(0, a)$?
     decimals: 2
     mistakes:

@@ -27,7 +27,7 @@ notation:
 text: |
   A tagger has $h_t = \tanh(a_t)$, with $a_t = W_{xh} x_t + W_{hh} h_{t-1} + b_h$, and predicts
   $\hat{y}_t = \operatorname{softmax}(W_{hy} h_t + b_y)$. Vectors are columns. Its loss $L$ is the sum of the cross-entropies
-  $L_t = -y_t^\top \ln \hat{y}_t$, and $g_t = \partial L / \partial h_t$ is the total gradient at a state.
+  $L_t = -y_t^\top \ln \hat{y}_t$ with one-hot targets $y_t$, and $g_t = \partial L / \partial h_t$ is the total gradient at a state.
 
   << figure("unrolled", steps=5, losses=true, highlight=step, sources=true) >>
 

@@ -82,7 +82,7 @@ steps:
     is: grad(-y[1] @ log(p[1]) - y[2] @ log(p[2]), h[t])
     why: << "The first state feeds its own output and the next step." if t == 1 else "The last state feeds its own output only." >>
     ask: |
-      Mend the line, and test the result on a network with one unit, two classes and $T = 2$. Take these values as exact:
+      With all seven lines correct, run the backward pass on a network with one unit, two classes and $T = 2$. Take these values as exact:
       << show(w_hh, w_hy, h_0, h[1], h[2], e) >>
       Compute $g_1$.
     at: [1]
@@ -114,7 +114,7 @@ steps:
     is: grad(-y[1] @ log(p[1]) - y[2] @ log(p[2]), w_hh)
     symbol: \frac{\partial L}{\partial W_{hh}}
     why: Both steps use the recurrent weight, each on the state before it.
-    ask: For the same test, compute $\partial L / \partial W_{hh}$.
+    ask: For the same network, compute $\partial L / \partial W_{hh}$.
     mistakes:
       sum_stops_early:
         value: delta[1] * h[0]

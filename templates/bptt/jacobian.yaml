@@ -58,7 +58,7 @@ steps:
     mistakes:
       slopes_on_wrong_side:
         value: W_hh @ diag(s) if layout == "numerator" else diag(s) @ W_hh.T
-        say: Each slope belongs to a unit of $h_{t+1}$, so it scales a row of $W_{hh}$. You scaled the columns.
+        say: Each slope belongs to a unit of $h_{t+1}$, so it scales a row of $W_{hh}$. You scaled the columns of $W_{hh}$.
       tanh_derivative_dropped:
         value: W_hh if layout == "numerator" else W_hh.T
         tags: [B3]

@@ -24,13 +24,13 @@ require:
   - abs(sum(p) - 1) < 0.001
   - max(abs(g[1])) > 0.05
 notation:
-  p: \hat{y}
+  p: \hat{y}_{<< T >>}
   g[t]: g_{<< t >>}
 text: |
-  An RNN reads a review of << T >> words and gives it one of << v >> ratings. With column vectors,
-  $$h_t = \tanh(W_{xh} x_t + W_{hh} h_{t-1} + b_h), \qquad \hat{y} = \operatorname{softmax}(W_{hy} h_{<< T >>} + b_y), \qquad L = -y^\top \ln \hat{y}.$$
+  An RNN reads a review of << T >> words and gives it one of << v >> ratings. With column vectors and a one-hot target $y$,
+  $$h_t = \tanh(W_{xh} x_t + W_{hh} h_{t-1} + b_h), \qquad \hat{y}_{<< T >>} = \operatorname{softmax}(W_{hy} h_{<< T >>} + b_y), \qquad L = -y^\top \ln \hat{y}_{<< T >>}.$$
 
-  << figure("unrolled", steps=T, outputs="last", losses=true) >>
+  << figure("unrolled", steps=T, outputs="last") >>
 
   The forward pass is done. Take these values as exact:
   << show(W_hh, W_hy, x, h[1], h[2], h[3], p, y) if T > 2 else show(W_hh, W_hy, x, h[1], h[2], p, y) >>
@@ -60,7 +60,7 @@ steps:
       output_term_at_every_step:
         value: W_hy.T @ e + W_hh.T @ delta[t+1]
         tags: [B10, O3]
-        say: Only the last step has an output and a loss. Leave out the term $W_{hy}^\top (\hat{y} - y)$ at the earlier steps.
+        say: Only the last step has an output and a loss. Leave out the term $W_{hy}^\top (\hat{y}_{<< T >>} - y)$ at the earlier steps.
       transpose_dropped:
         value: W_hh @ delta[t+1]
         tags: [B4]

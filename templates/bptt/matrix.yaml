@@ -14,7 +14,7 @@ notation:
 text: |
   An RNN runs for << T >> steps, with
   $$h_t = \tanh(W_{xh} x_t + W_{hh} h_{t-1} + b_h), \qquad p_t = \operatorname{softmax}(W_{hy} h_t + b_y).$$
-  Its loss is the summed cross-entropy $L = -\sum_t y_t^\top \ln p_t$. Take
+  Its loss is the summed cross-entropy $L = -\sum_t y_t^\top \ln p_t$, with one-hot targets $y_t$. Take
   << show(W_xh, W_hh, W_hy, b_h, b_y, h_0, x, y) >>
 steps:
   h[t]:
@@ -46,7 +46,7 @@ steps:
         say: Going backwards, multiply by $W_{hh}^\top$. The matrix is square, so no shape error warns you.
   delta[t]:
     value: g[t] * (1 - h[t]**2)
-    why: Going back through tanh multiplies each entry by its slope.
+    why: Going back through tanh multiplies each entry by its slope. That gives $\delta_t$, the gradient at the pre-activation.
     mistakes:
       tanh_derivative_dropped:
         value: g[t]
@@ -62,7 +62,7 @@ steps:
     value: sum(outer(delta[t], h[t-1]), t)
     is: grad(L, W_hh)
     why: Every step uses the same $W_{hh}$, so its gradient has a term for each.
-    note: Some texts end this sum at $T - 1$. It runs to $T$; only when $h_0 = 0$ does a term vanish, and that is the first.
+    note: Some texts end this sum a step early. It includes the last step; if $h_0 = 0$, it is the first term that vanishes.
     ask: Compute $\partial L / \partial W_{hh}$, a matrix with the shape of $W_{hh}$.
     marks: 3
 mistakes:
@@ -71,7 +71,7 @@ mistakes:
     change:
       dW_hh: sum(outer(delta[t], h[t-1]), t, 1, T - 1)
       dW_xh: sum(outer(delta[t], x[t]), t, 1, T - 1)
-    say: The weights are used at the last step too, so the sum runs to $T$.
+    say: The weights are used at the last step too, so add that step's term.
   not_summed_over_time:
     tags: [B6]
     change:

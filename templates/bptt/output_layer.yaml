@@ -46,8 +46,8 @@ steps:
   g_last:
     value: W_hy.T @ e[T]
     is: grad(sum(-y[t] @ log(p[t]), t), h[T])
-    symbol: \frac{\partial L}{\partial h_T}
-    why: No step follows the last one, $T = << T >>$, so its state reaches the loss through its own output only.
+    symbol: \frac{\partial L}{\partial h_{<< T >>}}
+    why: No step follows the last one, so its state reaches the loss through its own output only.
     ask: Compute $\partial L / \partial h_{<< T >>}$.
     mistakes:
       tanh_slope_added:

@@ -41,7 +41,7 @@ steps:
         say: That is the pre-activation. Pass it through tanh to get the state.
   e[t]:
     value: w_hy * h[t] - y[t]
-    why: The half cancels the square's 2, so the derivative by a prediction is its error, $e_t = \hat{y}_t - y_t$.
+    why: The half cancels the square's 2, so the gradient at a prediction is its error, $e_t = \hat{y}_t - y_t$.
   L: sum(e[t]**2 / 2, t)
   g[T]:
     value: w_hy * e[T]
@@ -68,7 +68,7 @@ steps:
         say: The way back from $h_{t+1}$ goes through that step's tanh, so the factor is $1 - h_{t+1}^2$.
   delta[t]:
     value: g[t] * (1 - h[t]**2)
-    why: Going back through tanh multiplies by its slope, $1 - h_t^2$.
+    why: Going back through tanh multiplies by its slope, $1 - h_t^2$. That gives $\delta_t$, the gradient at the pre-activation.
     mistakes:
       tanh_derivative_dropped:
         value: g[t]
@@ -98,4 +98,4 @@ steps:
       sum_stops_early:
         value: sum(delta[t] * h[t-1], t, 1, T - 1)
         tags: [B7]
-        say: The weight is used at the last step too, so the sum runs to $T$.
+        say: The weight is used at the last step too, so add that step's term.

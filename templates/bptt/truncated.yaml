@@ -36,10 +36,10 @@ tables:
       why: Truncation cuts the backward pass only. Every input still reaches the prediction.
 text: |
   A one-unit RNN without biases reads << T >> sensor values and makes one forecast:
-  $$a_t = w_{hh} h_{t-1} + w_{xh} x_t, \qquad h_t = \tanh(a_t), \qquad \hat{y} = w_{hy} h_{<< T >>}, \qquad L = \tfrac{1}{2} (\hat{y} - y)^2.$$
+  $$a_t = w_{hh} h_{t-1} + w_{xh} x_t, \qquad h_t = \tanh(a_t), \qquad \hat{y}_{<< T >>} = w_{hy} h_{<< T >>}, \qquad L = \tfrac{1}{2} (\hat{y}_{<< T >>} - y)^2.$$
   It is trained by BPTT truncated to the last $k = << k >>$ steps: the backward pass treats $h_{<< T - k >>}$ as a constant.
 
-  << figure("unrolled", steps=T, outputs="last", losses=true, truncate_after=T - k) >>
+  << figure("unrolled", steps=T, outputs="last", weights=false, truncate_after=T - k) >>
 
   Take << show(w_hh, w_hy, y) >>, and take the states in the table as exact.
 
@@ -54,7 +54,7 @@ steps:
     handed: 2
   e:
     value: w_hy * h[T] - y
-    why: The gradient at the forecast is its error, $e = \hat{y} - y$.
+    why: The gradient at the forecast is its error, $e = \hat{y}_{<< T >>} - y$.
   delta[T]:
     value: e * w_hy * (1 - h[T]**2)
     why: It goes back through the output weight and the last tanh.

@@ -30,7 +30,7 @@ text: |
   Every step predicts $\hat{y}_t = w_{hy} h^{(2)}_t$, and the loss is $L = \sum_t \tfrac{1}{2} (\hat{y}_t - y_t)^2$.
   Write $g^{(l)}_t = \partial L / \partial h^{(l)}_t$ for the total gradient at a state.
 
-  << figure("unrolled", steps=T, layers=2, losses=true) >>
+  << figure("unrolled", steps=T, layers=2, losses=true, weights=false) >>
 
   Take << show(w, u[2], w_hy) >>, and take the states in the table as exact.
 

@@ -22,7 +22,7 @@ text: |
   A one-unit RNN forecasts a river's change in level on two days. It has no biases:
   $$h_t = \tanh(w_{hh} h_{t-1} + w_{xh} x_t), \qquad \hat{y}_t = w_{hy} h_t, \qquad L = L_1 + L_2, \qquad L_t = \tfrac{1}{2} (\hat{y}_t - y_t)^2.$$
 
-  << figure("unrolled", steps=2, losses=true, highlight=1, sources=true) >>
+  << figure("unrolled", steps=2, losses=true, weights=false, highlight=1, sources=true) >>
 
   The forward pass gave << show(h[1], h[2]) >>; take these as exact.
   The targets are << show(y) >>, and two of the weights are << show(w_hh, w_hy) >>.

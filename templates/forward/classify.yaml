@@ -81,6 +81,7 @@ steps:
   predicted:
     value: argmax(p)
     symbol: \text{class}
+    units: [class]
     why: The prediction is the class with the largest probability.
     ask: Which class does the network predict? Give its number, counting from 1.
     marks: 0.5

@@ -32,7 +32,7 @@ text: |
   While debugging a tanh RNN, you print the state $h = \tanh(a)$ of its four units at one step, and the gradient
   $g = \partial L / \partial h$ of the loss $L$ at that state:
   << show(h, g) >>
-  Call a unit *saturated* if the slope of its tanh, $s_i = \partial h_i / \partial a_i$, is below << limit >>. Units count from 1.
+  Call a unit *saturated* if the slope of its tanh, $s_i = \partial h_i / \partial a_i$, is below << limit >>. Take the printed values as exact, and count the units from 1.
 steps:
   a:
     value: log((1 + h) / (1 - h)) / 2
@@ -71,7 +71,7 @@ steps:
     ask: Compute $\partial L / \partial a$.
   a_unit:
     value: log((1 + h[j]) / (1 - h[j])) / 2
-    symbol: a_j
+    symbol: a_{<< j >>}
     why: Invert the tanh of unit $j = << j >>$, with $\tanh^{-1}(h) = \tfrac{1}{2} \ln((1 + h) / (1 - h))$.
     ask: What was the pre-activation $a_{<< j >>}$ of unit << j >>?
     mistakes:

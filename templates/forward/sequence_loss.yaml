@@ -28,7 +28,7 @@ notation:
 text: |
   A tagger << setting.task >>. One sequence has been padded to << T >> steps.
   The mask $m_t$ is 1 at a real << setting.item >> and 0 at padding, which must not count in any loss.
-  The table gives the predicted probabilities of the << v >> classes, and the label stored for each step.
+  The table gives the predicted probabilities of the << v >> classes, and the class stored as each step's label.
 
   | Step $t$ |<% for i in range(1, v + 1) %> Class << i >> |<% endfor %> Label | $m_t$ |
   |---|<% for i in range(v) %>---|<% endfor %>---|---|
@@ -85,8 +85,8 @@ steps:
     value: ell[N]
     why: A classifier has one loss, at the last real step. Its earlier outputs are not scored.
     ask: |
-      Suppose that the same table came from a many-to-one classifier, which is scored once, when it has read the last real
-      << setting.item >>, against that row's label. What would its loss be?
+      Suppose instead that the table came from a many-to-one classifier. It is scored once, when it has read the whole
+      unpadded sequence, against the label in that step's row. What is its loss?
     mistakes:
       every_step_scored:
         value: L_sum

@@ -37,7 +37,7 @@ tables:
       group: first
       why: Without its recurrent term, step 1 is $\tanh(W_{xh} x_1 + b_h)$.
     first_zero:
-      text: $h_1$ is zero for any input.
+      text: $h_1$ is zero whatever the input is.
       holds: false
       group: first
       why: The input term and the bias remain at step 1.

@@ -37,6 +37,21 @@ def test_stacked_bidirectional(solve, seed):
     assert_allclose([drawn[f"s_{drawn['start']}"], drawn[f"s_{drawn['k']}"]], run_layer(h, drawn["u"], drawn["w"])[:2])
 
 
+@pytest.mark.parametrize("upper", ["forward", "backward"])
+@pytest.mark.parametrize(("silenced", "u"), [("forward", [0, 0.7]), ("backward", [0.7, 0])])
+def test_stacked_bidirectional_reach(solve, upper, silenced, u):
+    drawn = solve("architectures/stacked_bidirectional", upper=upper, silenced=silenced)
+    last, k = drawn["T"], drawn["k"]
+
+    def second_state(values):
+        return run_layer(both_directions(values)[:: 1 if upper == "forward" else -1], u, drawn["w"])[1]
+
+    felt = [t for t in range(1, last + 1) if second_state(drawn | {f"x_{t}": 0.1}) != second_state(drawn)]
+    spans = {"own": (k, k), "past": (1, k), "future": (k, last), "whole": (1, last)}
+    first, final = spans[drawn["reach"]]
+    assert felt == list(range(first, final + 1))
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_bidirectional_reach(solve, seed):
     drawn = solve("architectures/bidirectional_reach", seed)

@@ -220,24 +220,34 @@ def test_the_mended_derivation(solve, seed):
     agree(v["dw_hh"], derivative(lambda w: loss(state(w * v["h_0"], v["h_1"]), w), v["w_hh"]))
 
 
-@pytest.mark.parametrize("activation", ["hyperbolic", "logistic", "softplus"])
-@pytest.mark.parametrize(("head", "weight"), [("classes", "W"), ("halved", "U"), ("squared", "W")])
+RECURRENT_ACTIVATIONS = {name: ACTIVATIONS[name] for name in ("logistic", "softplus", "steep")} | {
+    "hyperbolic": lambda a, k: np.tanh(a),
+    "tall": lambda a, k: k * np.tanh(a),
+    "steep_logistic": lambda a, k: 1 / (1 + np.exp(-k * a)),
+}
+
+
+@pytest.mark.parametrize("activation", list(RECURRENT_ACTIVATIONS))
+@pytest.mark.parametrize(("head", "weight"), [("classes", "W"), ("halved", "U"), ("squared", "W"), ("labels", "b")])
 def test_recursion_formula(solve, activation, head, weight):
     v = solve("bptt/recursion_formula", activation=activation, head=head, weight=weight)
     rng = np.random.default_rng(0)
-    shapes = {"U": (3, 2), "W": (3, 3), "V": (4, 3), "x_t": 2, "h_prev": 3, "g_t": 3, "g_next": 3}
+    shapes = {"U": (3, 2), "W": (3, 3), "V": (4, 3), "b": 3, "x_t": 2, "h_prev": 3, "g_t": 3, "g_next": 3}
     at = {name: rng.normal(size=shape) for name, shape in shapes.items()} | {"y_t": np.eye(4)[1]}
 
-    def step(h, w=at["W"], u=at["U"]):
-        a = u @ at["x_t"] + w @ h
-        return np.tanh(a) if activation == "hyperbolic" else ACTIVATIONS[activation](a, None)
+    def step(h, w=at["W"], u=at["U"], b=at["b"]):
+        return RECURRENT_ACTIVATIONS[activation](u @ at["x_t"] + w @ h + b, v["k"])
 
     def predict(h):
+        if head == "labels":
+            return 1 / (1 + np.exp(-at["V"] @ h))
         return np.exp(at["V"] @ h) / np.exp(at["V"] @ h).sum() if head == "classes" else at["V"] @ h
 
     def loss(h):
         if head == "classes":
             return -at["y_t"] @ np.log(predict(h))
+        if head == "labels":
+            return -np.log(np.where(at["y_t"], predict(h), 1 - predict(h))).sum()
         return ((predict(h) - at["y_t"]) ** 2).sum() / (2 if head == "halved" else 1)
 
     h = step(at["h_prev"])
