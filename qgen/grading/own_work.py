@@ -110,15 +110,16 @@ class OwnWork:
         for step, own in route.own.items():
             if step in self._wrong and isinstance(own, Lit | Name | Call) and not names_in(own):
                 return True
-        degenerate = any(
-            is_numeric(own) and step in self._wrong and {abs(entry) for entry in entries(own)} <= {0, 1}
-            for step, own in route.own.items()
+        sizes = (
+            set(map(abs, entries(own))) for step, own in route.own.items() if step in self._wrong and is_numeric(own)
         )
+        degenerate = [found for found in sizes if found <= {0, 1}]
         if not degenerate or isinstance(value, Lit | Name | Call):
             return False
         honest = route._replace(own={step: self.values[step] for step in route.own})
         theirs, full = (self._traced(part.step, way, exact=True).operations([part.step]) for way in (route, honest))
-        return theirs < full
+        # A 0 wipes out whatever it multiplies. A 1 only saves a product, so the rest of the step may still be work.
+        return theirs < full if any(0 in found for found in degenerate) else 2 * theirs < full
 
     def _traced(self, step: str, route: Route, exact: bool = False) -> Working:
         asked = {part.step: getattr(part.answer, "precision", None) for part in self.question.parts}

@@ -160,3 +160,8 @@ def test_formulas_follow_through_into_formulas_and_numbers():
 def test_part_marks_for_entries(typed, scheme, score):
     text = "steps:\n  W:\n    value: [[0.1, 0.2], [0.3, 0.4]]\n    ask: Q\n    marks: 2"
     assert mark(text, typed, scheme=scheme)[0].score == score
+
+
+def test_a_1_that_leaves_work_to_do_follows_through():
+    text = "steps:\n  h: {value: 2 + 2, ask: Q}\n  y: {value: 3 * h + 5, ask: Q}"
+    assert [verdicts(text, *answers)[1] for answers in (("1", "8"), ("0", "5"))] == [FT, NO]
