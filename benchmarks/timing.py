@@ -13,7 +13,8 @@ QGEN = (sys.executable, "-m", "qgen")
 
 def run(*command: object, cwd: Path | None = None) -> None:
     # qgen starts no BLAS threads, so the commands that it is compared with must not either.
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    # An installed package has its bytecode compiled, so a checkout may keep its own too.
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""}
     subprocess.run([str(word) for word in command], cwd=cwd, env=environment, check=True, capture_output=True)
 
 

@@ -173,7 +173,8 @@ def _shared_out(total: float, weights: list[float]) -> list[float]:
     by_remainder = sorted(range(len(units)), key=lambda i: units[i] - exact[i] / grain)
     for position in by_remainder[: round(total / grain) - sum(units)]:
         units[position] += 1
-    return [round(count * grain, 2) for count in units]
+    shares = (round(count * grain, 2) for count in units)
+    return [int(share) if share % 1 == 0 else share for share in shares]
 
 
 def cover_of(bank: BankSpec) -> Cover:
