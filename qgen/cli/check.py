@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from qgen.cli.terminal import console, json_option, print_json, progress_bar, table
+from qgen.cli.table import Table
+from qgen.cli.terminal import json_option, print_json, progress_bar
 
 if TYPE_CHECKING:
     from qgen.workflows.check import Report
@@ -58,14 +59,14 @@ def _span(bounds: tuple[float, float] | None) -> str:
 
 def _print(reports: list["Report"]) -> None:
     measures = ("Distinct variants", "Marks", "Operations", "Minutes")
-    rows = table("Checked", "Result", *measures, right=measures)
+    rows = Table("Checked", "Result", *measures, right=measures)
     for report in reports:
         subject = report.subject
         of_draws = f"{report.variants} of {subject.draws}" if report.variants and subject.kind == "template" else ""
         name = subject.reference if subject.kind == "template" else f"{subject.reference} ({subject.kind})"
         spans = map(_span, (report.marks, report.operations, report.minutes))
         rows.add_row(name, "ok" if report.passed else "FAILED", of_draws, *spans)
-    console().print(rows)
+    click.echo(rows)
     for message, place, is_error in dict.fromkeys(finding for report in reports for finding in report.findings):
         click.echo(f"{place}: {'error' if is_error else 'advice'}: {message}")
     failed = sum(not report.passed for report in reports)

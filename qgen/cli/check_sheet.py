@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 import msgspec
 
-from qgen.cli.terminal import console, harmless, print_json, table
+from qgen.cli.table import Styled, Table
+from qgen.cli.terminal import harmless, print_json
 from qgen.errors import Place, QgenError
 from qgen.grading.results import Problem
 from qgen.workflows.check_sheet import SheetCheck, check_only
@@ -40,13 +41,12 @@ def _data(check: SheetCheck) -> dict[str, object]:
 
 
 def _show(check: SheetCheck) -> None:
-    from rich.text import Text
 
-    sheet, rows = check.sheet, table("Part", "Status", "Read as")
+    sheet, rows = check.sheet, Table("Part", "Status", "Read as")
     for part in check.parts:
-        rows.add_row(part.label, Text(part.status, _STYLES[part.status]), harmless(part.read_as or part.reason))
+        rows.add_row(part.label, Styled(part.status, _STYLES[part.status]), harmless(part.read_as or part.reason))
     whose = (f"{noun} {value}" for noun, value in (("paper", sheet.paper), ("student", sheet.student)) if value)
     click.echo(harmless(", ".join([sheet.file, *whose]), 400))
-    console().print(rows)
+    click.echo(rows)
     counts = (f"{n} {status}" for status in _STYLES if (n := sum(part.status == status for part in check.parts)))
     click.echo(f"{', '.join(counts) or 'Nothing read'}. This checks the answers' form, not whether they are right.")

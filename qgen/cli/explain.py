@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from qgen.cli.terminal import console, harmless
+from qgen.cli.table import Styled, Table, screen_width
+from qgen.cli.terminal import harmless
 
 if TYPE_CHECKING:
     from qgen.grading.explanation import Arithmetic
     from qgen.workflows.explain import Explanation
 
 _LONGEST = 20_000
-_HEADING_WIDTH = 12
+_HEADING_WIDTH = 14
 
 
 @click.command("explain")
@@ -31,22 +32,21 @@ def command(source: Path, part: str, student: str | None, exam: Path | None) -> 
       qgen explain exam/answers.yaml 2b
       qgen explain results 2b --student s1024
     """
-    from rich.table import Table
 
     from qgen.workflows.explain import explain
 
-    found, out = explain(source, part, student, exam), console()
+    found = explain(source, part, student, exam)
     script = found.script
     whose = f", student {script.id}" if script.student or script.submission.sheet.student else ""
-    out.print(harmless(f"Part {found.part.label} of paper {script.paper.code}{whose}"), style="bold")
-    out.print(harmless(f"{found.question.title} ({found.question.template}), in {script.submission.place}", 1000), "\n")
-    rows = Table.grid()
-    rows.add_column(style="bold", width=_HEADING_WIDTH)
-    rows.add_column(overflow="fold")
-    for heading, text in _facts(found, out.width - _HEADING_WIDTH):
+    click.secho(harmless(f"Part {found.part.label} of paper {script.paper.code}{whose}"), bold=True)
+    click.echo(
+        harmless(f"{found.question.title} ({found.question.template}), in {script.submission.place}", 1000) + "\n"
+    )
+    rows = Table("", "")
+    for heading, text in _facts(found, screen_width() - _HEADING_WIDTH):
         if text:
-            rows.add_row(heading, "\n".join(harmless(line, _LONGEST) for line in text.splitlines()))
-    out.print(rows)
+            rows.add_row(Styled(heading, "bold"), "\n".join(harmless(line, _LONGEST) for line in text.splitlines()))
+    click.echo(rows)
 
 
 def _facts(found: "Explanation", width: int) -> Iterator[tuple[str, str | None]]:

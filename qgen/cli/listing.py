@@ -2,7 +2,8 @@
 
 import click
 
-from qgen.cli.terminal import console, json_option, print_json, table
+from qgen.cli.table import Table
+from qgen.cli.terminal import json_option, print_json
 
 
 @click.command("list")
@@ -37,15 +38,15 @@ def command(topics: tuple[str, ...], as_json: bool) -> None:
     if as_json:
         print_json(templates)
         return
-    out, rows = console(), table("Template", "Topic", "Level", "Title")
+    rows = Table("Template", "Topic", "Level", "Title")
     for template in templates:
         rows.add_row(*(str(template[column]) for column in ("id", "topic", "difficulty", "title")))
-    out.print(rows)
+    click.echo(rows)
     if not topics:
-        banks, schemes = table("Bank", "Description"), table("Marking scheme", "Description")
+        banks, schemes = Table("Bank", "Description"), Table("Marking scheme", "Description")
         for name in library.files("question_banks"):
             bank = library.bank(name)
-            banks.add_row(name, bank.description or bank.title)
+            banks.add_row(name, bank.description or bank.title or "")
         for name in library.files("graders"):
             schemes.add_row(name, library.scheme(name).statement())
-        out.print("", banks, "", schemes)
+        click.echo(f"\n{banks}\n\n{schemes}")

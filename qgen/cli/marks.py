@@ -2,16 +2,16 @@
 
 import re
 from collections import defaultdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from qgen.cli.terminal import console, harmless, table
+import click
+
+from qgen.cli.table import Styled, Table
+from qgen.cli.terminal import harmless
 from qgen.document.plain import plain_text
 from qgen.engine.record import Paper, Part
 from qgen.grading.decisions import accepted_range
 from qgen.grading.results import PartResult, SheetResult, tidy_marks
-
-if TYPE_CHECKING:
-    from rich.table import Table
 
 _VERDICTS = {
     "correct": ("correct", "green"),
@@ -78,36 +78,34 @@ def sheet_data(file: str, paper: Paper, result: SheetResult, reveal: bool) -> di
 
 
 def print_sheet(paper: Paper, result: SheetResult, reveal: bool) -> None:
-    out = console()
-    out.print(
+    click.secho(
         f"Paper {result.paper}{f', student {harmless(result.student)}' if result.student else ''}\n",
-        style="bold",
+        bold=True,
     )
-    out.print(_parts_table(paper, result, reveal))
-    notes = table("Part", "Feedback")
+    click.echo(_parts_table(paper, result, reveal))
+    notes = Table("Part", "Feedback")
     for part, marked in zip(paper.parts, result.parts, strict=True):
         if note := f"{_note(part, marked)}\n{harmless(marked.comment, 2000)}".strip():
             notes.add_row(marked.label, note)
-    if notes.row_count:
-        out.print("", notes)
-    topics = table("Topic", "Marks", "Share", right=("Marks", "Share"))
+    if notes.rows:
+        click.echo(f"\n{notes}")
+    topics = Table("Topic", "Marks", "Share", right=("Marks", "Share"))
     for topic, (score, total) in by_topic(paper, result).items():
         topics.add_row(harmless(topic), f"{score}/{total}", f"{score / total:.0%}" if total else "")
-    out.print("", topics)
+    click.echo(f"\n{topics}")
     if result.bonus:
-        out.print(f"\nBonus: {result.bonus:+g}", end="")
+        click.echo(f"\nBonus: {result.bonus:+g}", nl=False)
     share = f" ({result.score / result.total:.0%})" if result.total else ""
-    out.print(f"\nTotal: {result.score}/{result.total}{share}", style="bold")
+    click.secho(f"\nTotal: {result.score}/{result.total}{share}", bold=True)
     if waiting := [part.label for part in result.parts if part.verdict == "review"]:
-        out.print(f"Not counted yet: {', '.join(waiting)}. See the feedback above.")
+        click.echo(f"Not counted yet: {', '.join(waiting)}. See the feedback above.")
     if not all(_shows_key(*pair, reveal) for pair in zip(paper.parts, result.parts, strict=True)):
-        out.print("The answers to blank and unread parts are kept back. Add --reveal to see them.")
+        click.echo("The answers to blank and unread parts are kept back. Add --reveal to see them.")
 
 
-def _parts_table(paper: Paper, result: SheetResult, reveal: bool) -> "Table":
-    from rich.text import Text
+def _parts_table(paper: Paper, result: SheetResult, reveal: bool) -> Table:
 
-    rows = table("Part", "Your answer", "Verdict", "Marks", "Right answer", right=("Marks",))
+    rows = Table("Part", "Your answer", "Verdict", "Marks", "Right answer", right=("Marks",))
     for part, marked in zip(paper.parts, result.parts, strict=True):
         typed = harmless(marked.typed)
         if marked.read_as and _squeezed(marked.read_as) != _squeezed(marked.typed) and part.answer.kind != "written":
@@ -116,12 +114,10 @@ def _parts_table(paper: Paper, result: SheetResult, reveal: bool) -> "Table":
         rows.add_row(
             marked.label,
             typed,
-            Text(*_VERDICTS[marked.verdict]),
+            Styled(*_VERDICTS[marked.verdict]),
             f"{marked.score}/{marked.marks}",
             key if _shows_key(part, marked, reveal) else "",
         )
-    for column in (0, 2, 3):
-        rows.columns[column].no_wrap = True
     return rows
 
 

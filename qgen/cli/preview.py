@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from qgen.cli.solve import pinned_values
-from qgen.cli.terminal import console, table
+from qgen.cli.table import Styled, Table
 
 if TYPE_CHECKING:
     from qgen.engine.variants import Variant
@@ -47,13 +47,13 @@ def _print_marking(variant: "Variant") -> None:
 
     question = variant.question
     traps = pitfalls(question, variant.attempt.values, first_only=False)
-    rows = table("Part", "Step", "Answer", "Value", "Accepted")
+    rows = Table("Part", "Step", "Answer", "Value", "Accepted")
     for part in question.parts:
-        rows.add_row(part.label, part.step, "key", part.answer.typed(), accepted_range(part.answer) or "", style="bold")
+        cells = part.label, part.step, "key", part.answer.typed(), accepted_range(part.answer) or ""
+        rows.add_row(*(Styled(cell, "bold") for cell in cells))
         for trap in traps[part.step]:
             rows.add_row("", "", trap.name, trap.answer.typed())
-    out = console()
-    out.print("", rows)
+    click.echo(f"\n{rows}")
     shown = {trap.name for listed in traps.values() for trap in listed}
     if hidden := [mistake.name for mistake in question.graph.mistakes if mistake.name not in shown]:
-        out.print(f"In this draw, equal to the key or to a mistake above: {', '.join(hidden)}.")
+        click.echo(f"In this draw, equal to the key or to a mistake above: {', '.join(hidden)}.")

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from qgen.cli.terminal import console, harmless, progress_bar, qgen_command, table
+from qgen.cli.table import Table
+from qgen.cli.terminal import harmless, progress_bar, qgen_command
 
 if TYPE_CHECKING:
     from qgen.grading.changes import MarkChange
@@ -65,12 +66,12 @@ def command(
 
 
 def _print_changes(changed: list["MarkChange"], marked: list[Path]) -> None:
-    rows = table("Student", "Total", "Part", "Their answer", "Marks", "Why")
+    rows = Table("Student", "Total", "Part", "Their answer", "Marks", "Why")
     for student, before, after, parts in changed:
         for position, (was, now, why) in enumerate(parts):
             who = ("", "") if position else (harmless(student), f"{before} → {after}")
             rows.add_row(*who, was.label, harmless(was.typed, 60), f"{was.score} → {now.score}", harmless(why))
     if changed:
-        console().print("", rows, "", sep="\n")
+        click.echo(f"\n{rows}\n")
     up, down = (sum(sign * (change.after - change.before) > 0 for change in changed) for sign in (1, -1))
     click.echo(f"In {', '.join(map(str, marked))}: {up} total(s) go up, and {down} go down.")

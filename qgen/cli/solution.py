@@ -1,12 +1,11 @@
 """A question and its worked solution, in the terminal."""
 
+import textwrap
 from collections.abc import Iterable, Iterator
 
-from rich.console import RenderableType
-from rich.padding import Padding
-from rich.text import Text
+import click
 
-from qgen.cli.terminal import console
+from qgen.cli.table import Styled, screen_width, styled, wrapped
 from qgen.document import blocks
 from qgen.document.plain import maths_as_text
 from qgen.engine.documents import solved_view, step_blocks
@@ -17,27 +16,27 @@ from qgen.maths.precision import exact_text
 
 def print_solution(question: Question, results: Iterable[str] = ()) -> None:
     """`results` are steps to work as well, even if no part needs them."""
-    out, view = console(), solved_view(question, 1)
+    view, width = solved_view(question, 1), screen_width()
 
     def show(content: blocks.Blocks, indent: int) -> None:
-        for line in _lines(content, out.width - indent):
-            out.print(Padding(line, (0, 0, 0, indent), expand=False))
+        for text, style in _lines(content, width - indent):
+            click.echo("\n".join(" " * indent + styled(line, style) for line in wrapped(text, width - indent)))
 
-    out.print(f"{question.title} ({question.template})\n", style="bold")
+    click.secho(f"{question.title} ({question.template})\n", bold=True)
     show(view.text, 0)
     for part in view.parts:
-        out.print(f"\n({part.letter}) [{exact_text(part.marks)} mark{'' if part.marks == 1 else 's'}]", style="bold")
+        click.secho(f"\n({part.letter}) [{exact_text(part.marks)} mark{'' if part.marks == 1 else 's'}]", bold=True)
         show(part.prompt, 2)
         for listed in (*part.items, *part.options):
             show((blocks.Paragraph((blocks.Text(f"{listed.label}. "), *listed.content)),), 4)
         show(part.solution, 4)
         if part.answer:
-            out.print(f"  Answer: {_inline(part.answer)}", style="bold green")
+            click.secho(f"  Answer: {_inline(part.answer)}", bold=True, fg="green")
         show(part.remarks, 2)
     shown = {name for names in new_steps(question) for name in names}
     values = question.solve()
     if results := [name for name in results if name in question.graph.steps and name not in shown]:
-        out.print("\nNot asked, but worked from the same values", style="bold")
+        click.secho("\nNot asked, but worked from the same values", bold=True)
         for name in dict.fromkeys(needed for result in results for needed in question.graph.needs(result)):
             if name in question.graph.steps and name not in shown:
                 show(tuple(step_blocks(solved_step(question, name, values))), 4)
@@ -52,30 +51,30 @@ def _inline(content: blocks.Inlines) -> str:
     )  # fmt: skip
 
 
-def _lines(content: blocks.Blocks, width: int) -> Iterator[RenderableType]:
+def _lines(content: blocks.Blocks, width: int) -> Iterator[Styled]:
     for block in content:
         match block:
             case blocks.Paragraph(inlines) | blocks.Heading(inlines):
-                yield Text(_inline(inlines))
+                yield Styled(_inline(inlines))
             case blocks.DisplayMath(latex):
-                yield Text(f"  {maths_as_text(latex)}")
+                yield Styled(f"  {maths_as_text(latex)}")
             case blocks.MathRow(items):
-                yield from (Text(f"  {maths_as_text(item)}") for item in items)
+                yield from (Styled(f"  {maths_as_text(item)}") for item in items)
             case blocks.Working():
-                yield Text(working_text(block, width), style="cyan")
+                yield Styled(working_text(block, width), style="cyan")
             case blocks.CodeBlock(text):
-                yield Padding(Text(text.rstrip()), (0, 2), expand=False)
+                yield Styled(textwrap.indent(text.rstrip(), "  "))
             case blocks.ItemList(items, numbered):
                 for number, item in enumerate(items, 1):
                     for position, line in enumerate(_lines(item, width - 3)):
                         bullet = "  " if position else f"{number}. " if numbered else "- "
-                        yield Text(bullet) + line if isinstance(line, Text) else line
+                        yield line._replace(text=bullet + line.text)
             case blocks.Table(header, rows):
-                yield from (Text("  " + " | ".join(map(_inline, row))) for row in (header, *rows))
+                yield from (Styled("  " + " | ".join(map(_inline, row))) for row in (header, *rows))
             case blocks.Figure():
                 from qgen.document.figures.catalogue import alt_text
 
-                yield Text(f"[Figure: {alt_text(block)}]", style="dim")
+                yield Styled(f"[Figure: {alt_text(block)}]", style="dim")
 
 
 def working_text(working: blocks.Working, width: int) -> str:

@@ -6,40 +6,18 @@ import re
 import shlex
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-if TYPE_CHECKING:
-    from rich.console import Console
-    from rich.table import Table
-
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
-_PIPED_WIDTH = 120
 
 
 def print_json(data: Any) -> None:
     click.echo(json.dumps(data))
-
-
-def console() -> "Console":
-    from rich.console import Console
-
-    width = None if sys.stdout.isatty() or "COLUMNS" in os.environ else _PIPED_WIDTH
-    return Console(markup=False, highlight=False, emoji=False, width=width)
-
-
-def table(*headings: str, right: Iterable[str] = ()) -> "Table":
-    from rich import box
-    from rich.table import Table
-
-    result = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    for heading in headings:
-        result.add_column(heading, justify="right" if heading in right else "left", overflow="fold")
-    return result
 
 
 @contextmanager
