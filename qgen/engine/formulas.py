@@ -94,4 +94,6 @@ def _folded(node: Expr) -> Expr:
             return call("mul", coefficient, symbol)
         case Call("add" | "sub" as op, (rest, Lit(int() | float() as number))) if number < 0:
             return call("sub" if op == "add" else "add", rest, Lit(-number))
+        case Call("add" | "sub" as op, (rest, Call("mul", (Lit(int() | float() as number), factor)))) if number < 0:
+            return call("sub" if op == "add" else "add", rest, _folded(call("mul", Lit(-number), factor)))
     return node

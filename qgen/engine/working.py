@@ -197,7 +197,7 @@ def _layout(graph: Graph, step: str, shaped: _Shaped) -> _Layout:
 
 def _stage(expr: Expr) -> tuple[Expr, list[Expr]]:
     """The last operation, and its operands, which the stage before the result shows worked out."""
-    if not isinstance(expr, Call) or expr.op in ("list", "subs", "entry", "where", *_TEXTUAL):
+    if not isinstance(expr, Call) or expr.op in ("list", "neg", "subs", "entry", "where", *_TEXTUAL):
         return expr, []
     if expr.op == "pow" and isinstance(expr.args[1], Call) and expr.args[1].op == "div":
         return expr, [expr.args[0]]  # a root, whose exponent would mislead if it were rounded
