@@ -112,6 +112,10 @@ class LatexPrinter:
                 left, right = expr.args
                 tighter = Binding(binding + 1) if sign != "+" else binding
                 return _joined(self._first(left, binding), sign, self._operand(right, tighter), binding)
+            case Pattern() if expr.op == "div" and self._rank(expr.args[0]) and not self._rank(expr.args[1]):
+                array, divisor = expr.args
+                reciprocal = atom(rf"\frac{{1}}{{{self.print(divisor).latex}}}", 6)
+                return self._product(reciprocal, "", self._operand(array, Binding.PRODUCT))
             case Pattern(pattern):
                 args = [self.print(arg) for arg in expr.args]
                 latex = re.sub(r"#(\d)", lambda slot: args[int(slot[1]) - 1].latex, pattern)
