@@ -170,7 +170,7 @@ def _unproved_derivatives(variants: Sequence[Variant]) -> Iterator[Finding]:
             is_derivative = r"\partial" in structure.graph.latex(part.step) + part.ask
             if (
                 is_derivative
-                and part.answer.kind in ("number", "vector", "matrix")
+                and part.answer.kind in ("number", "vector", "matrix", "formula")
                 and part.step not in structure.claims
             ):
                 message = f"`{part.step}` looks like a derivative. Add `is: grad(...)` to have it proved."

@@ -14,9 +14,11 @@ given:
   x[t]: vector(d, integer(-1, 1)) if T == 2 else one_hot(d) * one_of(-1, 1)
   y[t]: one_hot(v)
 steps:
+  a[t]:
+    value: W_xh @ x[t] + W_hh @ h[t-1] + b_h
+    why: The pre-activation $a_t$ mixes the new input with the previous state.
   h[t]:
-    value: tanh(W_xh @ x[t] + W_hh @ h[t-1] + b_h)
-    why: Each state mixes the new input with the previous state.
+    value: tanh(a[t])
   o[t]:
     value: W_hy @ h[t] + b_y
     why: The output layer gives a score for each class.

@@ -70,12 +70,16 @@ steps:
     why: A fault spoils its own line's result, and every result that is computed from it.
     ask: The student codes all seven lines as written. For general weights and data, which results does the fault affect?
     marks: 1.5
+  a[t]:
+    value: w_xh * x[t] + w_hh * h[t-1]
   h[t]:
-    value: tanh(w_xh * x[t] + w_hh * h[t-1])
+    value: tanh(a[t])
     handed: 2
-  p[t]: softmax(w_hy * h[t])
+  o[t]: w_hy * h[t]
+  p[t]: softmax(o[t])
   e[t]:
     value: p[t] - y[t]
+    is: grad(-y[t] @ log(p[t]), o[t])
     handed: 2
   g[t]:
     value: w_hy @ e[t] + w_hh * delta[t+1] if t == 1 else w_hy @ e[t]
@@ -98,6 +102,7 @@ steps:
         say: The way back passes through step 2's tanh. Use $\delta_2$, not $g_2$.
   delta[t]:
     value: g[t] * (1 - h[t]**2)
+    is: grad(-y[1] @ log(p[1]) - y[2] @ log(p[2]), a[t])
     why: Going back through tanh multiplies by its slope.
     mistakes:
       square_forgotten:

@@ -35,8 +35,10 @@ text: |
   The forward pass is done. Take these values as exact:
   << show(W_hh, W_hy, x, h[1], h[2], h[3], p, y) if T > 2 else show(W_hh, W_hy, x, h[1], h[2], p, y) >>
 steps:
+  a[t]:
+    value: W_xh @ x[t] + W_hh @ h[t-1] + b_h
   h[t]:
-    value: tanh(W_xh @ x[t] + W_hh @ h[t-1] + b_h)
+    value: tanh(a[t])
     handed: 2
   o: W_hy @ h[T] + b_y
   p:
@@ -67,6 +69,7 @@ steps:
         say: Going backwards, multiply by $W_{hh}^\top$. The matrix is square, so no shape error warns you.
   delta[t]:
     value: g[t] * (1 - h[t]**2)
+    is: grad(-y @ log(p), a[t])
     why: Going back through tanh gives $\delta_t$, the gradient at the pre-activation.
     mistakes:
       tanh_derivative_dropped:

@@ -46,6 +46,7 @@ steps:
         say: Going backwards, multiply by $W_{hh}^\top$. The matrix is square, so no shape error warns you.
   delta[t]:
     value: g[t] * (1 - h[t]**2)
+    is: grad(L, a[t])
     why: Going back through tanh multiplies each entry by its slope. That gives $\delta_t$, the gradient at the pre-activation.
     mistakes:
       tanh_derivative_dropped:

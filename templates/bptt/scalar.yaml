@@ -25,9 +25,11 @@ text: |
   Its weights are << show(w_xh, w_hh, w_hy) >>, and it starts from << show(h_0) >>.
   The inputs are << show(x) >>. The targets are << show(y) >>.
 steps:
+  a[t]:
+    value: w_hh * h[t-1] + w_xh * x[t]
+    why: The pre-activation $a_t$ mixes the new input with the previous state.
   h[t]:
-    value: tanh(w_hh * h[t-1] + w_xh * x[t])
-    why: Each state mixes the previous state with the new input.
+    value: tanh(a[t])
     ask: Compute $h_{<< t >>}$.
     at: [1, T]
     mistakes:
@@ -68,6 +70,7 @@ steps:
         say: The way back from $h_{t+1}$ goes through that step's tanh, so the factor is $1 - h_{t+1}^2$.
   delta[t]:
     value: g[t] * (1 - h[t]**2)
+    is: grad(L, a[t])
     why: Going back through tanh multiplies by its slope, $1 - h_t^2$. That gives $\delta_t$, the gradient at the pre-activation.
     mistakes:
       tanh_derivative_dropped:

@@ -39,8 +39,10 @@ text: |
   <% for s in range(1, T + 1) %>| << s >> | $<< x[s] >>$ | $<< h[1, s]|fixed(2) >>$ | $<< h[2, s]|fixed(2) >>$ | $<< y[s] >>$ |
   <% endfor %>
 steps:
+  a[l, t]:
+    value: u[l] * (x[t] if l == 1 else h[1, t]) + w[l] * h[l, t-1]
   h[l, t]:
-    value: tanh(u[l] * (x[t] if l == 1 else h[1, t]) + w[l] * h[l, t-1])
+    value: tanh(a[l, t])
     handed: 2
   e[t]:
     value: w_hy * h[2, t] - y[t]
@@ -80,6 +82,7 @@ steps:
         say: The output does not read the lower layer. Leave out $w_{hy} (\hat{y}_t - y_t)$, which the gradient from above already holds.
   delta[l, t]:
     value: g[l, t] * (1 - h[l, t]**2)
+    is: grad(sum(e[k]**2 / 2, k, 1, T), a[l, t])
     why: Going back through a state's tanh gives $\delta$, the gradient at its pre-activation.
     mistakes:
       tanh_derivative_dropped:

@@ -35,6 +35,7 @@ text: |
 steps:
   g_back:
     value: W.T @ g_T
+    is: grad(g_T @ (W @ state), state)
     symbol: g_{T-1}
     why: Each step back multiplies the gradient by $W^\top$.
   state:

@@ -7,6 +7,7 @@ minutes: 10
 symbols:
   p: positive
   y: real
+  logit: real
 given:
   a: integer(2, 9)
   weighted: one_of("positive", "negative")
@@ -22,6 +23,7 @@ steps:
   L: -a * y * log(p) - (1 - y) * log(1 - p) if weighted == "positive" else -y * log(p) - a * (1 - y) * log(1 - p)
   by_output:
     value: diff(L, p)
+    is: grad(L, p)
     symbol: \frac{\partial L}{\partial p}
     using: [p, y]
     why: Differentiate each logarithm. The inner derivative of $1 - p$ changes the second term's sign.
@@ -29,6 +31,7 @@ steps:
     marks: 1.5
   slope:
     value: p * (1 - p)
+    is: assuming(grad(sigmoid(logit), logit), p, sigmoid(logit))
     symbol: \frac{\partial p}{\partial z}
     using: [p]
     why: The derivative is $e^{-z} / (1 + e^{-z})^2$. That is the product of $1 / (1 + e^{-z}) = p$ and $e^{-z} / (1 + e^{-z}) = 1 - p$.
@@ -40,6 +43,7 @@ steps:
         say: That is the slope of tanh. The sigmoid's is $p(1 - p)$.
   by_logit:
     value: simplify(by_output * slope)
+    is: grad(L, p) * p * (1 - p)
     symbol: \frac{\partial L}{\partial z}
     using: [p, y]
     why: The chain rule multiplies the two, and the denominators cancel.
