@@ -28,7 +28,7 @@ def is_path(reference: str) -> bool:
     return reference.lower().endswith(SUFFIXES)
 
 
-def _as_known(name: str, known: Collection[str]) -> str:
+def as_known(name: str, known: Collection[str]) -> str:
     """A name in the letter case that it is known by."""
     return name if name in known else next((other for other in known if other.lower() == name.lower()), name)
 
@@ -77,7 +77,7 @@ class Library:
         """A file by its id, or by a path that is relative to `beside`."""
         place = reference.place if isinstance(reference, Source) else None
         files = self.files(folder)
-        if not is_path(reference) and (name := _as_known(reference, files)) in files:
+        if not is_path(reference) and (name := as_known(reference, files)) in files:
             return files[name]
         if is_path(reference) and (beside / reference).is_file():
             return beside / reference
@@ -105,8 +105,8 @@ class Library:
         topic_by_id = {name: topic_of(name, header) for name, header in headers.items()}
         all_tags = {tag for header in headers.values() for tag in header.tags}
         topics, tags = (
-            [_as_known(t, set(topic_by_id.values())) for t in topics],
-            [_as_known(tag, all_tags) for tag in tags],
+            [as_known(t, set(topic_by_id.values())) for t in topics],
+            [as_known(tag, all_tags) for tag in tags],
         )
         for noun, wanted, known in (("topic", topics, set(topic_by_id.values())), ("tag", tags, all_tags)):
             for name in wanted:
@@ -124,11 +124,7 @@ class Library:
     def template(self, reference: str, beside: Path = Path()) -> Template:
         path = self.find("templates", reference, beside).resolve()
         if path not in self._templates:
-            ids = (name for name, file in self.files("templates").items() if file.resolve() == path)
-            template_id = (
-                next(ids, path.as_posix()) if is_path(reference) else str(_as_known(reference, self.files("templates")))
-            )
-            template = merged(template_id, self._spec(path), self.included)
+            template = merged(self._name("templates", reference, path), self._spec(path), self.included)
             validate(template)
             self._templates[path] = template
         return self._templates[path]
@@ -139,7 +135,17 @@ class Library:
     def scheme(self, reference: str, beside: Path = Path()) -> Scheme:
         path = self.find("graders", reference, beside)
         spec = read_section(read_yaml(path), SchemeSpec, "the marking scheme")
-        return Scheme(path.stem, spec.follow_through, spec.partial_entries, spec.partial_selections, spec.negative)
+        name = self._name("graders", reference, path.resolve())
+        return Scheme(name, spec.follow_through, spec.partial_entries, spec.partial_selections, spec.negative)
+
+    def _name(self, folder: Folder, reference: str, path: Path) -> str:
+        """A file's id; or its path within its course; or its own name. None depends on where the course is."""
+        files = self.files(folder)
+        if not is_path(reference):
+            return str(as_known(reference, files))
+        ids = (name for name, file in files.items() if file.resolve() == path)
+        within = (path.relative_to(root).as_posix() for root in self.roots if path.is_relative_to(root))
+        return next(ids, None) or next(within, path.name)
 
     def _spec(self, path: Path) -> TemplateSpec:
         if path not in self._specs:

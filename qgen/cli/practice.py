@@ -29,8 +29,8 @@ def command(
 ) -> None:
     """Practise in the browser, with instant marking and questions that adapt to you.
 
-    With no BANK, every template is practised. The history is kept in your data folder, or in the folder that the
-    environment variable QGEN_DATA names.
+    BANK is a bank or one template; with none, every template is practised. The history is kept in your data folder,
+    or in the folder that the environment variable QGEN_DATA names.
 
     \b
     Examples:

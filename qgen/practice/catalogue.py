@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from qgen.authoring.library import Library, is_path
+from qgen.authoring.library import Library, as_known, is_path
 from qgen.authoring.schema import BankSpec, EntrySpec
 from qgen.authoring.scheme import Scheme
 from qgen.authoring.yaml_nodes import Source
@@ -14,6 +14,7 @@ from qgen.engine.variants import Drawer
 from qgen.errors import QgenError, suggestion
 from qgen.practice.profiles import template_profile
 from qgen.practice.records import Profile
+from qgen.workflows.generate import bank_named
 
 Warn = Callable[[QgenError], None]
 """Told of a template that is left out because it cannot be used."""
@@ -33,12 +34,13 @@ class Catalogue(NamedTuple):
 def open_catalogue(bank_name: str | None, topics: Sequence[str], warn: Warn) -> Catalogue:
     library = Library.near(bank_name)
     if bank_name:
-        bank = library.bank(bank_name)
+        bank = bank_named(library, bank_name)
         scheme = library.scheme(bank.grader or "standard", Path(bank.place.file).parent)
         slots = list(_bank_slots(bank, library))
     else:
         bank, scheme, slots = None, library.scheme("standard"), list(_every_slot(library, warn))
     known = {slot.drawer.template.topic for slot in slots}
+    topics = [as_known(topic, known) for topic in topics]
     for topic in topics:
         if topic not in known:
             holder = "This bank has" if bank else "There is"
@@ -65,7 +67,7 @@ def _bank_slots(bank: BankSpec, library: Library) -> Iterator[Slot]:
         for name in _candidates(entry, library):
             alone = EntrySpec(place=entry.place, template=name, given=entry.given, marks=entry.marks)
             (slot,) = choose_slots(replace(bank, questions=[alone], sections=[]), library, "")
-            if (identity := (slot.drawer.template.id, *sorted(slot.pinned.items()))) not in seen:
+            if (identity := (slot.drawer.template.spec.place.file, *sorted(slot.pinned.items()))) not in seen:
                 seen.add(identity)
                 yield slot
 

@@ -61,7 +61,7 @@ class Written(NamedTuple):
 
 def plan_exam(bank_name: str | None, seed: str | None, topics: Sequence[str] = ()) -> Plan:
     library = Library.near(bank_name)
-    bank = _bank(library, bank_name or DEFAULT_BANK)
+    bank = bank_named(library, bank_name or DEFAULT_BANK)
     if topics and not bank_name:
         bank = drill(bank, library, topics)
     seed = str(secrets.randbelow(10**9)) if seed is None else seed
@@ -69,7 +69,7 @@ def plan_exam(bank_name: str | None, seed: str | None, topics: Sequence[str] = (
     return Plan(library, cover_of(bank), scheme, seed, choose_slots(bank, library, seed, topics))
 
 
-def _bank(library: Library, name: str) -> BankSpec:
+def bank_named(library: Library, name: str) -> BankSpec:
     """A template stands for the bank that holds it alone."""
     if is_path(name):
         content = read_yaml(library.find("question_banks", name))

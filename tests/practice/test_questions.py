@@ -181,3 +181,11 @@ def test_bad_requests_get_a_page_that_explains(start):
     assert "longer than 2,000" in sitting.post(f"{address}/check", a="1" * 3000).text
     assert "whole number of minutes" in sitting.client.post("/mock", data={"minutes": "soon"}).text
     assert "no weak spots" in sitting.post("/weak-paper").text
+
+
+@pytest.mark.parametrize("name", ["sums/chain", "templates/sums/chain.yaml"])
+def test_a_template_stands_for_a_bank(start, name):
+    sitting = start(name, ["SUMS"])
+    assert [profile.template for profile in sitting.tutor.catalogue.profiles] == ["sums/chain"]
+    assert "Two steps" in sitting.text("/")
+    assert "1 question" in sitting.client.post("/mock", data={"minutes": 5}, follow_redirects=True).text
