@@ -13,7 +13,7 @@ from qgen.answers.tidy import quoted
 from qgen.authoring.scheme import Scheme
 from qgen.engine.record import Paper, Part
 from qgen.errors import Place
-from qgen.grading.marking import mark_paper
+from qgen.grading.marking import KEPT, mark_paper
 from qgen.grading.results import PartResult, SheetResult, Verdict, tidy_marks
 
 _MARKS = re.compile(r"\+?(\d{1,6}(?:[.,]\d*)?|[.,]\d+)(?: *(?:/|out of) *(\d{1,6}(?:[.,]\d*)?))?(?: *marks?)?", re.I)
@@ -122,15 +122,39 @@ def entries_as_read(paper: Paper, entries: Mapping[str, Entry], decided: Decided
 def mark_decided(
     paper: Paper, entries: Mapping[str, Entry], scheme: Scheme, student: str | None, decided: Decided
 ) -> SheetResult:
-    automatic = mark_paper(paper, entries_as_read(paper, entries, decided), scheme, student)
-    parts = []
+    results = _decided_parts(paper, entries, scheme, decided)
+    for question in paper.questions:
+        is_decided = any(part.label in decided.rulings or part.label in decided.extras for part in question.parts)
+        for former in question.former if is_decided else ():
+            questions = tuple(former.question if other is question else other for other in paper.questions)
+            before = _decided_parts(replace(paper, questions=questions), entries, former.scheme, decided)
+            results |= {part.label: _kept(results[part.label], before[part.label]) for part in question.parts}
+    parts = (_dropped(result) if label in decided.dropped else result for label, result in results.items())
+    return SheetResult(paper.code, student, tuple(parts), decided.bonus)
+
+
+def _decided_parts(
+    paper: Paper, entries: Mapping[str, Entry], scheme: Scheme, decided: Decided
+) -> dict[str, PartResult]:
+    automatic = mark_paper(paper, entries_as_read(paper, entries, decided), scheme)
+    results = {}
     for part, result in zip(paper.parts, automatic.parts, strict=True):
         if any(_is_extra(extra, part, result) for extra in decided.extras.get(part.label, ())):
             result = replace(_scored(result, part.marks), feedback="This answer is accepted too.")
         if rulings := decided.rulings.get(part.label):
             result = _ruled(result, part, entries.get(part.label), rulings)
-        parts.append(_dropped(result) if part.label in decided.dropped else result)
-    return replace(automatic, parts=tuple(parts), bonus=decided.bonus)
+        results[part.label] = result
+    return results
+
+
+def _kept(now: PartResult, before: PartResult) -> PartResult:
+    """What people decided under a key that was replaced with a promise to lower no mark is the least it earns."""
+    if before.verdict == "review" or before.score <= now.score:
+        return now
+    if now.verdict == "review" and before.score < before.marks:
+        reason = f"{now.reason}; it keeps at least its {before.score:g} of {before.marks:g}"
+        return replace(now, score=before.score, reason=reason, comment=now.comment or before.comment)
+    return replace(before, feedback=KEPT, comment=now.comment or before.comment)
 
 
 def _is_extra(extra: Extra, part: Part, result: PartResult) -> bool:

@@ -17,6 +17,7 @@ from qgen.grading.own_work import OwnWork
 from qgen.grading.results import PartResult, SheetResult, tidy_marks
 from qgen.maths.values import entries, is_numeric
 
+KEPT = "The marking has changed since, and this keeps the marks that it had earned."
 _SELECTIONS = ("choice", "select", "true_false", "matching", "ordering")
 
 
@@ -46,7 +47,7 @@ def mark_paper(paper: Paper, answers: Mapping[str, Entry], scheme: Scheme, stude
 def _never_lower(now: PartResult, before: PartResult) -> PartResult:
     if now.score >= before.score:
         return now
-    return replace(before, feedback="The marking has changed since, and this keeps the marks that it had earned.")
+    return replace(before, feedback=KEPT)
 
 
 def _read(part: Part, entry: Entry | None) -> _Read | PartResult:

@@ -1,6 +1,7 @@
 """One student's marks, mistakes and worked solutions, as a page that works offline."""
 
 from collections import defaultdict
+from pathlib import Path
 from typing import NamedTuple
 
 from qgen.document.blocks import Blocks
@@ -17,7 +18,7 @@ class _Tally(NamedTuple):
     score: float
     marks: float
     waiting: float
-    """The marks of the parts that are in review."""
+    """The marks that the parts in review may still add."""
 
 
 class _MarkedPart(NamedTuple):
@@ -33,13 +34,16 @@ class _MarkedQuestion(NamedTuple):
     tally: _Tally
 
 
-def feedback_html(cover: Cover, student: Student | None, paper: Paper, result: SheetResult) -> str:
+def feedback_html(
+    cover: Cover, student: Student | None, paper: Paper, result: SheetResult, layouts: Path | None = None
+) -> str:
     results = {part.label: part for part in result.parts}
     by_topic: dict[str, list[PartResult]] = defaultdict(list)
     for question in paper.questions:
         by_topic[question.topic or "other"] += [results[part.label] for part in question.parts]
     return page_html(
         "feedback.html",
+        layouts,
         cover=cover,
         name=student.name if student else "",
         student_id=student.id if student else result.student,
@@ -64,5 +68,5 @@ def _tally(parts: list[PartResult]) -> _Tally:
     return _Tally(
         tidy_marks(sum(part.score for part in parts)),
         tidy_marks(sum(part.marks for part in parts)),
-        tidy_marks(sum(part.marks for part in parts if part.verdict == "review")),
+        tidy_marks(sum(part.marks - part.score for part in parts if part.verdict == "review")),
     )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
+from pathlib import Path
 
 from qgen.document.markdown import parse_blocks
 from qgen.engine.record import Exam, Student
@@ -16,7 +17,7 @@ from qgen.render.html import page_html
 _MISTAKES_SHOWN = 10
 
 
-def report_html(exam: Exam, marked: Sequence[Marked], problems: Sequence[Problem]) -> str:
+def report_html(exam: Exam, marked: Sequence[Marked], problems: Sequence[Problem], layouts: Path | None = None) -> str:
     items = gather_items(marked)
     holders: dict[str, list[Student]] = defaultdict(list)
     for student in exam.students:
@@ -24,6 +25,7 @@ def report_html(exam: Exam, marked: Sequence[Marked], problems: Sequence[Problem
     by_question = groupby(map(item_figures, items), lambda figures: figures.item.question.slot)
     return page_html(
         "report.html",
+        layouts,
         cover=exam.cover,
         enrolled=len(exam.students),
         scores=summarise([result for _, _, result in marked]),

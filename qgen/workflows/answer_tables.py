@@ -1,7 +1,6 @@
 """A spreadsheet with a row per student, holding answers or marks."""
 
 import re
-import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from qgen.answers.sheet import Entry, Sheet
 from qgen.answers.tidy import plain_characters
 from qgen.errors import Place, QgenError
 from qgen.export.workbook import ANSWERS_SHEET, MARKS_SHEET, in_label_order
-from qgen.workflows.spreadsheets import Rows, read_tables
+from qgen.workflows.spreadsheets import ERROR_VALUE, Rows, read_tables
 from qgen.workflows.submission import Submission, Unusable
 
 _LABEL = re.compile(r"(?:q|question|part)?(\d{1,3})([a-z])")
@@ -25,12 +24,11 @@ _MONTH = "(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{
 _MANGLED = re.compile(
     r"\d{4}-\d\d-\d\d(?:[ T][\d:.]+)?|\d\d?([/.-])\d\d?\1(?:19|20)\d\d(?: [\d:]+)?|\d\d?/\d\d?/\d\d"
     rf"|\d\d?[-/. ]+{_MONTH}(?:[-/ ]\d+)?|{_MONTH}[-/ ]\d+"
-    r"|(?:\d+ days?, )?\d+:\d\d:\d\d(?: [AP]M)?|#[A-Z/0]+[!?]|#N/A|#{3,}|Err:\d+",
+    rf"|(?:\d+ days?, )?\d+:\d\d:\d\d(?: [AP]M)?|{ERROR_VALUE.pattern}",
     re.I,
 )
 _SHORTENED = re.compile(r"-?\d(?:[.,]\d{1,5})?E\+(?:1[1-9]|[2-9]\d)")
 """How Excel saves a long whole number in CSV, with its last digits lost."""
-_ERROR_CELL = re.compile(rb'<c r="([A-Z]{1,3}[1-9]\d{0,8})"[^<>]* t="e"')
 
 
 class _Columns(NamedTuple):
@@ -47,14 +45,10 @@ def table_submissions(path: Path, labels: set[str]) -> Iterator[Submission | Unu
     if not tables:
         cure = "It needs a header row with `Student` and the parts' labels: 1a, 1b and so on."
         raise QgenError(f"This spreadsheet holds no answers. {cure}", Place(str(path)))
-    errors = _error_cells(path)
     for name, rows, (start, columns) in tables:
         if _holds_marks(name, rows[:start]):
             marks += _rows(rows, start, columns, path)
             continue
-        for row_index, column in errors:
-            if row_index < len(rows) and column in columns.labels:
-                rows[row_index][column] = rows[row_index][column] or "#ERROR!"
         typed, lacking = list(_rows(rows, start, columns, path)), in_label_order(labels - {*columns.labels.values()})
         if typed and lacking:
             message = f"No column is headed {', '.join(lacking)}, so those answers wait for review."
@@ -74,18 +68,6 @@ def table_submissions(path: Path, labels: set[str]) -> Iterator[Submission | Unu
         else:
             answers[position] = replace(answers[position], marks=row.sheet.entries)
     yield from (row for row in answers if not row.is_blank)
-
-
-def _error_cells(path: Path) -> list[tuple[int, int]]:
-    """The row and column of each `#NAME?` and the like in a workbook, which would be read as an empty cell."""
-    if not zipfile.is_zipfile(path):
-        return []
-    from xlsxwriter.utility import xl_cell_to_rowcol
-
-    with zipfile.ZipFile(path) as book:
-        sheets = (book.read(name) for name in book.namelist() if "worksheets/" in name)
-        cells = (cell for xml in sheets if b' t="e"' in xml for cell in _ERROR_CELL.finditer(xml))
-        return [xl_cell_to_rowcol(cell[1].decode()) for cell in cells]
 
 
 def _holds_marks(name: str, above_header: Rows) -> bool:

@@ -149,7 +149,7 @@ def _check_bank(subject: Subject, library: Library) -> Report:
     for seed in map(str, range(_BANK_SEEDS)):
         slots = choose_slots(bank, library, seed)
         papers.append(draw_paper(slots, seed))
-        drawers |= {(slot.drawer.template.id, str(slot.pinned)): slot for slot in slots}
+        drawers |= {(slot.drawer.template.spec.place.file, str(slot.pinned)): slot for slot in slots}
     found = []
     for slot in drawers.values():
         # Built-in templates are proved already, but not with this bank's pinned values.

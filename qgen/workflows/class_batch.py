@@ -1,6 +1,5 @@
 """A worker's share of a class: it draws some students' papers and writes their files."""
 
-import os
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from qgen.engine.recipes import restored_slot
 from qgen.engine.record import Exam, Paper, Recipe, Student
 from qgen.render.handout import handout_html
 from qgen.workflows.blank_sheet import answer_sheet
+from qgen.workflows.exam_sources import from_folder
 from qgen.workflows.files import write_files
 from qgen.workflows.generate import Output, rendered
 
@@ -39,6 +39,8 @@ class Batch(NamedTuple):
     """The exam's folder, which the recipe's paths start from."""
     draft: Path
     seats: list[Seat]
+    versions: dict[str, Paper]
+    """The papers that are in the key already, by owner. A template may have been edited since they were drawn."""
 
 
 class Made(NamedTuple):
@@ -47,11 +49,6 @@ class Made(NamedTuple):
     """The new ones."""
     keys: list[bytes]
     """Their markers' keys, if these are PDFs."""
-
-
-def from_folder(folder: Path, relative: str) -> Path:
-    """The folder itself need not exist yet."""
-    return Path(os.path.normpath(folder / relative))
 
 
 def open_recipe(recipe: Recipe, folder: Path) -> tuple[Library, list[Slot]]:
@@ -84,7 +81,8 @@ def seat_documents(exam: Exam, paper: Paper, seat: Seat) -> dict[str, Document]:
 def make_batch(batch: Batch) -> Made:
     exam, recipe = batch.exam, batch.recipe
     library, slots = _opened(msgspec.json.encode(recipe), batch.folder, batch.draft)
-    papers = {owner: draw_paper(slots, exam.seed, owner) for owner in {seat.owner for seat in batch.seats}}
+    owners = {seat.owner for seat in batch.seats}
+    papers = {owner: batch.versions.get(owner) or draw_paper(slots, exam.seed, owner) for owner in owners}
     made = Made([], [papers[seat.owner] for seat in batch.seats if seat.is_first], [])
     documents: dict[str, Document] = {}
     files: dict[str, bytes] = {}

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from qgen.engine.record import Part
-from qgen.errors import Place, QgenError, suggestion
+from qgen.errors import QgenError, suggestion
 from qgen.grading.decisions import Decided, Extra, Ruling, basis
 from qgen.grading.results import Problem, tidy_marks
-from qgen.workflows.register import Choice, Script
+from qgen.workflows.register import Choice
+from qgen.workflows.scripts import Script
 
 
 @dataclass
@@ -59,9 +60,9 @@ class Decisions:
         for label, part in parts.items() if submission.marks else ():
             now = basis(part, submission.sheet.entries.get(label))
             if cell := submission.marks.get(label):
-                place = Place(submission.sheet.file, cell.line)
+                place = submission.mark_place(label)
                 yield self._based("typed", Ruling(script.id, label, place, marks=cell.text, fault=cell.problem), now)
-            elif not submission.sheet.entries:
+            elif submission.is_marks_only:
                 yield Ruling(script.id, label, submission.place, now, fault="its cell is empty; type 0 for no marks")
 
     def _based(self, source: str, ruling: Ruling, first_seen: str) -> Ruling:

@@ -166,7 +166,8 @@ class _Reader:
             raise QgenError(f"The exam has no paper {fields['paper']}.", place)
         if fields["mistake"]:
             questions = (q for paper, part in named for q in paper.questions if part in q.parts)
-            mistakes = {mistake.name for question in questions for mistake in question.graph.mistakes}
+            keys = (key for question in questions for key in (question, *(old.question for old in question.former)))
+            mistakes = {mistake.name for question in keys for mistake in question.graph.mistakes}
             if (mistake := fields["mistake"]) not in mistakes:
                 raise QgenError(f"This question has no mistake `{mistake}`.{suggestion(mistake, mistakes)}", place)
             extras = [(paper, part, Extra(place, mistake=mistake)) for paper, part in named]

@@ -16,9 +16,10 @@ from qgen.workflows.grade import mark_scripts
 from qgen.workflows.key_choice import batches
 from qgen.workflows.keys import key_in, open_key
 from qgen.workflows.marks_file import open_marks
-from qgen.workflows.register import Registrar, Script
+from qgen.workflows.register import Registrar
 from qgen.workflows.results import graded_paths, open_decisions
 from qgen.workflows.roll import Roll
+from qgen.workflows.scripts import Script
 from qgen.workflows.submissions import gather, is_results_folder
 
 

@@ -19,7 +19,8 @@ from qgen.engine.record import Exam, Paper, Recipe, Student
 from qgen.errors import Place, QgenError
 from qgen.export.workbook import marking_workbook
 from qgen.render.pdf import Stack, choose_engine
-from qgen.workflows.class_batch import HANDOUT, MARKERS, Batch, Seat, from_folder, make_batch, open_recipe
+from qgen.workflows.class_batch import HANDOUT, MARKERS, Batch, Seat, make_batch, open_recipe
+from qgen.workflows.exam_sources import check_course_is_found, exam_library, template_source
 from qgen.workflows.files import draft_in, staged, write_files
 from qgen.workflows.generate import Output, Plan, new_folder
 from qgen.workflows.keys import KEY_FILE, key_in
@@ -50,9 +51,10 @@ def generate_class(
     folder = new_folder(output.folder)
     home = folder.resolve()
     slots = with_same_work(plan.slots, plan.seed)
-    references = (slot.drawer.template.id for slot in slots)
+    templates = (slot.drawer.template for slot in slots)
+    references = (_recorded(each.spec.place.file if is_path(each.id) else each.id, home) for each in templates)
     recipe = Recipe(
-        slots=tuple(map(slot_record, slots, (_path_to(Path(r), home) if is_path(r) else r for r in references))),
+        slots=tuple(map(slot_record, slots, references)),
         courses=_courses(plan.library, home),
         format=output.format,
         engine=choose_engine(output.engine) if output.format == "pdf" else "auto",
@@ -75,7 +77,7 @@ def add_students(
         raise QgenError("This is a single paper. Only a class can have students added.", Place(str(key)))
     if not (late := _joining(listed, exam.students)):
         return Sitting(folder, exam, ())
-    recipe = _as_found_now(exam.recipe, home, bank)
+    recipe = _as_found_now(exam, exam.recipe, home, bank)
     _check_same_work(exam, recipe, home)
     # Markers may have typed into their spreadsheet already, so the late students get files of their own.
     suffix = f"-late-{len(exam.students) + 1}"
@@ -100,16 +102,23 @@ def _path_to(path: Path, home: Path) -> str:
     return (Path(os.path.relpath(path, home)) if path.anchor == home.anchor else path).as_posix()
 
 
+def _recorded(reference: str, home: Path) -> str:
+    return _path_to(Path(reference).resolve(), home) if is_path(reference) else reference
+
+
 def _courses(library: Library, home: Path) -> tuple[str, ...]:
     return tuple(_path_to(root, home) for root in library.roots if root != BUILT_IN)
 
 
-def _as_found_now(recipe: Recipe, home: Path, bank: str | None) -> Recipe:
-    courses = recipe.courses
-    if not all(any(from_folder(home, course).glob("templates")) for course in courses):
-        courses = tuple(dict.fromkeys((*courses, *_courses(Library.near(bank), home))))
+def _as_found_now(exam: Exam, recipe: Recipe, home: Path, bank: str | None) -> Recipe:
+    library = exam_library(exam, home, bank)
+    check_course_is_found(exam, home, library)
+    sources = {each.slot: template_source(each, exam, home, library) for each in exam.papers[0].questions}
+    slots = tuple(replace(slot, template=_recorded(sources[at], home)) for at, slot in enumerate(recipe.slots))
     has_engine = recipe.engine != "latex" or choose_engine("auto") == "latex"
-    return replace(recipe, courses=courses, engine=recipe.engine if has_engine else "typst")
+    return replace(
+        recipe, slots=slots, courses=_courses(library, home), engine=recipe.engine if has_engine else "typst"
+    )
 
 
 def _check_same_work(exam: Exam, recipe: Recipe, home: Path) -> None:
@@ -146,7 +155,12 @@ def _write_class(
     """Writes the new students' files and the whole class's key and print file, and returns the grown exam."""
     bare, is_pdf = replace(exam, papers=(), students=()), recipe.format == "pdf"
     seats = list(seats_of(new, len(exam.students), recipe.versions))
-    jobs = [Batch(bare, recipe, home, draft, batch) for batch in in_batches(seats, recipe)]
+    dealt = zip(seats_of(exam.students, 0, recipe.versions), exam.papers, strict=False)
+    versions = {seat.owner: paper for seat, paper in dealt} if recipe.versions else {}
+    jobs = [
+        Batch(bare, recipe, home, draft, batch, {s.owner: versions[s.owner] for s in batch if s.owner in versions})
+        for batch in in_batches(seats, recipe)
+    ]
     papers, students = list(exam.papers), list[Student]()
     graphs: dict[Graph, Graph] = {}
     pile, keys = Stack(), Stack()

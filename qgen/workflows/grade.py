@@ -14,7 +14,8 @@ from qgen.grading.results import Problem, SheetResult
 from qgen.workflows.decisions import Decisions
 from qgen.workflows.key_choice import Batch
 from qgen.workflows.parallel import Progress, in_parallel, no_progress
-from qgen.workflows.register import Register, Registrar, Script
+from qgen.workflows.register import Register, Registrar
+from qgen.workflows.scripts import Script
 from qgen.workflows.submissions import gather, holds_many
 
 _SHEETS_PER_JOB = 50
@@ -89,7 +90,8 @@ def _problems(graded: Graded) -> Iterator[Problem]:
     sheet, parts = script.submission.sheet, {part.label: part for part in script.paper.parts}
     for label, entry in (sheet.entries | script.submission.marks).items():
         if label not in parts and entry.text:
-            yield Problem(sheet.file, f"The paper has no part {label}.{suggestion(label, parts)}", entry.line)
+            file = script.submission.marks_files.get(label, sheet.file)
+            yield Problem(file, f"The paper has no part {label}.{suggestion(label, parts)}", entry.line)
     for stray in sheet.stray:
         yield Problem(sheet.file, f"`{stray.text[:60]}` has no label, such as `1a:`, so it was not marked.", stray.line)
     for label, rulings in graded.decided.rulings.items():

@@ -12,7 +12,7 @@ from qgen.errors import Place, QgenError
 from qgen.grading.decisions import basis
 from qgen.grading.results import SheetResult
 from qgen.workflows.grade import Grading
-from qgen.workflows.register import Script
+from qgen.workflows.scripts import Script
 from qgen.workflows.submission import Submission
 from qgen.workflows.submissions import MARKS_FILE
 

@@ -21,20 +21,28 @@ _SIGNATURE = b'<meta name="generator" content="qgen">'
 class _Job(NamedTuple):
     cover: Cover
     pages: list[tuple[Path, Marked]]
+    layouts: Path | None
 
 
 def write_pages(
-    folder: Path, exam: Exam, marked: Sequence[Marked], problems: Sequence[Problem], progress: Progress = no_progress
+    folder: Path,
+    exam: Exam,
+    marked: Sequence[Marked],
+    problems: Sequence[Problem],
+    progress: Progress = no_progress,
+    layouts: Path | None = None,
 ) -> None:
     """The earlier pages stay as they are until all the new ones are ready."""
     with draft_in(folder) as draft:
         pages = [(draft / f"{stem}.html", one) for stem, one in zip(_stems(marked), marked, strict=True)]
-        jobs = [_Job(exam.cover, pages[at : at + _PAGES_PER_JOB]) for at in range(0, len(pages), _PAGES_PER_JOB)]
+        jobs = [
+            _Job(exam.cover, pages[at : at + _PAGES_PER_JOB], layouts) for at in range(0, len(pages), _PAGES_PER_JOB)
+        ]
         with closing(in_parallel(_write_all, jobs)) as finished:
             for done, _ in enumerate(finished, 1):
                 progress(min(done * _PAGES_PER_JOB, len(pages)), len(pages))
         # A file's name, which problems quote, need not be valid Unicode.
-        write_whole(folder / "report.html", report_html(exam, marked, problems).encode(errors="replace"))
+        write_whole(folder / "report.html", report_html(exam, marked, problems, layouts).encode(errors="replace"))
         _replace_pages(folder / "feedback", [path for path, _ in pages])
 
 
@@ -50,7 +58,7 @@ def _stems(marked: Sequence[Marked]) -> list[str]:
 
 def _write_all(job: _Job) -> None:
     for path, marked in job.pages:
-        path.write_bytes(feedback_html(job.cover, *marked).encode(errors="replace"))
+        path.write_bytes(feedback_html(job.cover, *marked, job.layouts).encode(errors="replace"))
 
 
 def _replace_pages(home: Path, pages: Sequence[Path]) -> None:

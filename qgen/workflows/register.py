@@ -9,19 +9,8 @@ from qgen.engine.record import Exam, Paper, Student
 from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.results import Problem
 from qgen.workflows.roll import NameIndex, Roll, without_suffix
+from qgen.workflows.scripts import CHOOSE, Script, joined
 from qgen.workflows.submission import Submission, Unusable
-
-_CHOOSE = "under `counts:` in the results folder's decisions.yaml"
-
-
-class Script(NamedTuple):
-    """A submission that counts."""
-
-    id: str
-    """The student's id. Where the exam has no roster, it is the sheet's `student:`, or else its file's name."""
-    student: Student | None
-    paper: Paper
-    submission: Submission
 
 
 class Choice(NamedTuple):
@@ -80,13 +69,14 @@ class Registrar:
                 claimed = self._roll.find(submission.sheet.student or "")
                 suspects |= {claimed.id} if claimed else set()
         for student, rivals in claims.items():
-            if student in choices:
+            if student in choices and student not in scripts:
                 continue
-            if all(_content(rival) == _content(rivals[0]) for rival in rivals[1:]):
-                scripts[student] = rivals[0]
-            else:
+            try:
+                scripts[student] = joined(rivals, scripts.get(student))
+            except QgenError as error:
+                scripts.pop(student, None)
                 suspects.add(student)
-                problems.append(_duplicates(student, rivals))
+                problems.append(as_problem(error))
         unread = []
         for item in unusable:
             senders = self._senders(item.names)
@@ -148,7 +138,7 @@ class Registrar:
         clues = self._names.clues(submission.names)
         student = self._student(submission, clues)
         paper = self._paper(submission) if sheet.paper else self._papers[plain_code(student.paper)]
-        cure = f"It is not marked. To count it, name it {_CHOOSE}."
+        cure = f"It is not marked. To count it, name it {CHOOSE}."
         if paper.code != student.paper:
             sitters = self._sitters[paper.code]
             whose = f", which is {described(sitters[0])}'s" if len(sitters) == 1 else ""
@@ -178,11 +168,11 @@ class Registrar:
             if submission.sheet.paper:
                 self._paper(submission)  # a sheet from another exam is better told so
             message = f"The class has no student {typed[:40]}.{suggestion(typed[:40], self._roll.by_id)}"
-            raise QgenError(f"{message} Correct the id, or name this submission {_CHOOSE}.", submission.place)
+            raise QgenError(f"{message} Correct the id, or name this submission {CHOOSE}.", submission.place)
         sitters = self._sitters[self._paper(submission).code]
         named = sitters if len(sitters) == 1 else [s for s in sitters if clues and s.id in clues[0]]
         if len(named) != 1:
-            message = f"This sheet does not say whose it is. Add a line `student: ID`, or name it {_CHOOSE}."
+            message = f"This sheet does not say whose it is. Add a line `student: ID`, or name it {CHOOSE}."
             raise QgenError(message, submission.place)
         return named[0]
 
@@ -205,20 +195,3 @@ class Registrar:
 
 def _pieces(path: str) -> list[str]:
     return [piece for piece in path.replace("\\", "/").split("/") if piece not in ("", ".")]
-
-
-def _content(script: Script) -> object:
-    submission = script.submission
-    tables = (submission.sheet.entries, submission.marks)
-    typed = [{label: (e.text, bool(e.problem)) for label, e in table.items() if e.text} for table in tables]
-    return script.paper.code, typed, [stray.text for stray in submission.sheet.stray]
-
-
-def _duplicates(student: str, rivals: list[Script]) -> Problem:
-    places = [rival.submission.place for rival in rivals]
-    return Problem(
-        places[0].file,
-        f"There are {len(rivals)} different submissions from {student}: {', '.join(map(str, places[:10]))}. "
-        f"None is marked until you name one {_CHOOSE}.",
-        places[0].line,
-    )

@@ -16,8 +16,8 @@ from qgen.engine.record import Exam, FormerKey, Paper, Question
 from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.changes import MarkChange, mark_changes
 from qgen.grading.results import SheetResult
-from qgen.workflows.class_batch import from_folder
 from qgen.workflows.decisions import Decisions
+from qgen.workflows.exam_sources import check_course_is_found, exam_library, source, template_source
 from qgen.workflows.files import draft_in, write_whole
 from qgen.workflows.generate import SHEET_FILE
 from qgen.workflows.grade import grade
@@ -53,14 +53,13 @@ def plan_rekey(
     """With no template and no scheme named, all that the exam uses are read again. Nothing is written."""
     stored = key.read_bytes()
     old, home = decode_key(stored, str(key)), key.parent.resolve()
-    courses = [from_folder(home, course) for course in (old.recipe.courses if old.recipe else ())]
-    library = Library(
-        [*Library.near(*references, grader).roots[:-1], *courses, *Library.near(str(home / SHEET_FILE)).roots]
-    )
-    titles = {question.template: question.title for paper in old.papers for question in paper.questions}
-    everything = not references and not grader
-    templates = dict(_named(reference, library, titles) for reference in (titles if everything else references))
-    grader = old.scheme.name if everything and old.scheme.name in library.files("graders") else grader
+    library, asked = exam_library(old, home, *references, grader), old.papers[0].questions
+    if references or grader:
+        templates = {slot: template for reference in references for slot, template in _named(reference, library, asked)}
+    else:
+        check_course_is_found(old, home, library)
+        templates = {each.slot: library.template(template_source(each, old, home, library)) for each in asked}
+        grader = source(old.scheme.name, home, library)
     scheme = library.scheme(grader) if grader else old.scheme
     papers = []
     for paper in old.papers:
@@ -70,19 +69,20 @@ def plan_rekey(
     return Rekeying(key, stored, old, replace(old, scheme=scheme, papers=tuple(papers)), library)
 
 
-def _named(reference: str, library: Library, titles: Mapping[str, str]) -> tuple[str, Template]:
-    """A corrected copy in another file is known by its title."""
+def _named(reference: str, library: Library, asked: Sequence[Question]) -> list[tuple[int, Template]]:
+    """With the slots that it fills. A corrected copy in another file is known by its title."""
     template = library.template(reference)
-    if template.id in titles:
-        return template.id, template
-    alike = [name for name, title in titles.items() if title == template.title and is_path(reference)]
-    if len(alike) != 1:
-        raise QgenError(f"The exam has no question from `{reference}`.{suggestion(reference, titles)}")
-    return alike[0], template
+    by_id = [question for question in asked if question.template == template.id]
+    by_title = [each for each in by_id or asked if each.title == template.title and is_path(reference)]
+    found = by_title or by_id
+    if len({question.template for question in found}) != 1:
+        names = [question.template for question in asked]
+        raise QgenError(f"The exam has no question from `{reference}`.{suggestion(reference, names)}")
+    return [(question.slot, template) for question in found]
 
 
-def _rekeyed(question: Question, templates: Mapping[str, Template], old: Scheme, new: Scheme, keep: bool) -> Question:
-    fresh = corrected(question, templates[question.template]) if question.template in templates else question
+def _rekeyed(question: Question, templates: Mapping[int, Template], old: Scheme, new: Scheme, keep: bool) -> Question:
+    fresh = corrected(question, templates[question.slot]) if question.slot in templates else question
     if keep and (fresh.graph, fresh.parts, new) != (question.graph, question.parts, old):
         return replace(fresh, former=(*question.former, FormerKey(replace(question, former=()), old)))
     return fresh

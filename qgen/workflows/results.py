@@ -20,6 +20,7 @@ from qgen.workflows.key_choice import Batch
 from qgen.workflows.marks_file import StoredMarks, encode_marks, open_marks
 from qgen.workflows.parallel import Progress, no_progress
 from qgen.workflows.review_files import add_entries, read_reviews
+from qgen.workflows.submission import Submission
 from qgen.workflows.submissions import (
     BASES_FILE,
     DECISIONS_FILE,
@@ -58,6 +59,7 @@ def grade_into(folder: Path, batch: Batch, progress: Progress = no_progress) -> 
 
 def write_reports(folder: Path, grading: Grading, progress: Progress = no_progress) -> None:
     """The feedback pages and the class report."""
+    from qgen.workflows.exam_sources import exam_library
     from qgen.workflows.pages import write_pages
 
     # With no roster, only its file's name tells one sheet from another.
@@ -66,7 +68,8 @@ def write_reports(folder: Path, grading: Grading, progress: Progress = no_progre
         (script.student, script.paper, replace(result, student=script.id) if is_named else result)
         for script, _, result in grading.graded
     ]
-    write_pages(folder, grading.exam, marked, grading.problems, progress)
+    layouts = exam_library(grading.exam, grading.key.parent.resolve()).layouts
+    write_pages(folder, grading.exam, marked, grading.problems, progress, layouts)
 
 
 def regrade(folder: Path, exam: Exam) -> dict[str, SheetResult]:
@@ -128,7 +131,12 @@ def _earlier_marks(folder: Path, exam: Exam) -> StoredMarks | None:
 
 def _refuse_to_lose_students(folder: Path, stored: StoredMarks, grading: Grading, paths: Sequence[Path]) -> None:
     """Grading one late sheet into a class's folder would otherwise empty the gradebook."""
-    lost = stored.students.keys() - {one.script.id for one in grading.graded} - grading.register.held
+    now = {one.script.id: one.script.submission for one in grading.graded}
+    lost = [
+        student
+        for student, was in stored.students.items()
+        if student not in grading.register.held and (student not in now or _holds_less(now[student], was.submission))
+    ]
     named = [path.resolve() for path in paths]
     earlier = [(folder / source).resolve() for source in stored.sources]
     left_out = [path for path in earlier if path.exists() and not any(map(path.is_relative_to, named))]
@@ -138,6 +146,10 @@ def _refuse_to_lose_students(folder: Path, stored: StoredMarks, grading: Grading
             "Name that as well, or write to another folder.",
             Place(str(folder)),
         )
+
+
+def _holds_less(now: Submission, before: Submission) -> bool:
+    return bool(before.marks.keys() - now.marks.keys()) or now.is_marks_only > before.is_marks_only
 
 
 def _rows(grading: Grading, decisions: Decisions) -> list[Row]:

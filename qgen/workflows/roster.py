@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anyascii import anyascii
+from msgspec.structs import astuple
 
 from qgen.engine.record import Student
 from qgen.errors import Place, QgenError
 from qgen.workflows.roster_columns import Columns, guessed_columns, headed_columns, is_points_row
-from qgen.workflows.spreadsheets import Rows, read_tables
+from qgen.workflows.spreadsheets import ERROR_VALUE, Rows, read_tables
 
 MAX_STUDENTS = 20_000
 MAX_ID_LENGTH = 100
@@ -66,10 +67,9 @@ def _lines(rows: Rows, columns: Columns, file: str) -> list[_Line]:
     header = rows[columns.first_row - 1] if columns.first_row else None
     lines = []
     for number, row in enumerate(rows[columns.first_row :], columns.first_row + 1):
-        first = next(filter(None, row), "")
-        if not first or row == header or is_points_row(row) or _NO_STUDENT.fullmatch(first):
-            continue
         student = columns.student(row)
+        if not any(row) or row == header or is_points_row(row) or _is_remark_or_total(row, student):
+            continue
         if student.canvas_id and student.name.casefold() in _CANVAS_TEST_STUDENT:
             continue
         if student.id or student.name:
@@ -81,6 +81,15 @@ def _lines(rows: Rows, columns: Columns, file: str) -> list[_Line]:
     return lines
 
 
+def _is_remark_or_total(row: list[str], student: Student) -> bool:
+    """`---` or `Count` can also open a student's row, as their section or first name."""
+    first, *rest = filter(None, row)
+    if first.startswith("# ") and first in (student.id, student.name):
+        return True
+    words = (cell for cell in rest if any(map(str.isalpha, cell)))
+    return bool(_NO_STUDENT.fullmatch(first)) and not any(cell in student.name + student.email for cell in words)
+
+
 def _named_only(student: Student) -> Student:
     return Student(student.name, "", "", student.name, section=student.section)
 
@@ -88,6 +97,8 @@ def _named_only(student: Student) -> Student:
 def _check(student: Student, place: Place) -> None:
     if len(student.id) > MAX_ID_LENGTH or len(student.name) > MAX_NAME_LENGTH:
         raise QgenError(f"An id may have at most {MAX_ID_LENGTH} characters, and a name {MAX_NAME_LENGTH}.", place)
+    if any(map(ERROR_VALUE.fullmatch, " ".join(astuple(student)).split())):
+        raise QgenError("A cell of this row holds a spreadsheet's error, such as #N/A. Type its value in.", place)
     if not anyascii(student.id).strip():
         raise QgenError(f"{student.name or 'This row'} has no id. Give one, or remove the row.", place)
     if _ROUNDED_BY_EXCEL.fullmatch(student.id):

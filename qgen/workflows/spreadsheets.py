@@ -24,6 +24,9 @@ MAX_UNPACKED_BYTES = 200_000_000
 MAX_ROWS = 200_000
 MAX_CELLS = 5_000_000
 
+ERROR_VALUE = re.compile(r"#[A-Z/0]+[!?]|#N/A|#{3,}|Err:\d+", re.IGNORECASE)
+"""What a spreadsheet shows in place of a value."""
+
 _SEPARATORS = "\t;,|"
 _SAMPLE_ROWS = 200
 _ZIP = b"PK\x03\x04"
@@ -109,12 +112,30 @@ def _worksheets(data: bytes) -> dict[str, Rows]:
                 for name in book.sheet_names
             }
         tables = {name: [[_typed(cell) for cell in row] for row in rows] for name, rows in sheets.items()}
-        for name, row, column, digits in _padded_cells(zipfile.ZipFile(io.BytesIO(data))):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        for name, row, column in _error_cells(archive):
+            tables[name][row][column] = "#ERROR!"
+        for name, row, column, digits in _padded_cells(archive):
             if tables[name][row][column].isdigit():
                 tables[name][row][column] = tables[name][row][column].zfill(digits)
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, LookupError, SyntaxError):
         raise QgenError(f"This is not a whole workbook. {_CURE}") from None
     return tables
+
+
+def _worksheet_sources(archive: zipfile.ZipFile) -> Iterator[tuple[str, bytes]]:
+    files = {link.get("Id"): link.attrib["Target"] for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))}
+    for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/*"):
+        file = files[next((value for name, value in sheet.items() if name.endswith("}id")), None)]
+        yield sheet.attrib["name"], archive.read(posixpath.join("/xl", file)[1:])
+
+
+def _error_cells(archive: zipfile.ZipFile) -> Iterator[tuple[str, int, int]]:
+    """The worksheet, row and column of each `#N/A` and the like, which Calamine gives as empty."""
+    for name, source in _worksheet_sources(archive) if "xl/workbook.xml" in archive.namelist() else ():
+        for cell in _FILLED_CELL.finditer(source) if b' t="e"' in source else ():
+            if b' t="e"' in cell[0]:
+                yield name, int(cell[2]) - 1, _column_number(cell[1]) - 1
 
 
 def _padded_cells(archive: zipfile.ZipFile) -> Iterator[tuple[str, int, int, int]]:
@@ -128,14 +149,12 @@ def _padded_cells(archive: zipfile.ZipFile) -> Iterator[tuple[str, int, int, int
     root = fromstring(styles)
     codes = {each.get("numFmtId"): each.get("formatCode", "") for each in root.iterfind("{*}numFmts/*")}
     formats = {str(i): codes.get(style.get("numFmtId"), "") for i, style in enumerate(root.iterfind("{*}cellXfs/*"))}
-    files = {link.get("Id"): link.attrib["Target"] for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))}
-    for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/*"):
-        file = files[next((value for name, value in sheet.items() if name.endswith("}id")), None)]
-        for cell in _FILLED_CELL.finditer(archive.read(posixpath.join("/xl", file)[1:])):
+    for name, source in _worksheet_sources(archive):
+        for cell in _FILLED_CELL.finditer(source):
             style = re.search(rb' s="(\d+)"', cell[0])
             code = formats.get(style[1].decode(), "") if style else ""
             if set(code) == {"0"} and not re.search(rb' t="(?!n")', cell[0]):
-                yield sheet.attrib["name"], int(cell[2]) - 1, _column_number(cell[1]) - 1, len(code)
+                yield name, int(cell[2]) - 1, _column_number(cell[1]) - 1, len(code)
 
 
 def _column_number(letters: bytes) -> int:

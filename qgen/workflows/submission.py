@@ -16,10 +16,19 @@ class Submission(Struct, frozen=True):
     """In a spreadsheet."""
     marks: dict[str, Entry] = {}
     """Marks that a person typed into the spreadsheet, by label."""
+    marks_files: dict[str, str] = {}
+    """By label, the file of each mark that came apart from this submission."""
 
     @property
     def place(self) -> Place:
         return Place(self.sheet.file, self.row)
+
+    @property
+    def is_marks_only(self) -> bool:
+        return bool(self.marks and not self.sheet.entries)
+
+    def mark_place(self, label: str) -> Place:
+        return Place(self.marks_files.get(label, self.sheet.file), self.marks[label].line)
 
     @property
     def is_blank(self) -> bool:

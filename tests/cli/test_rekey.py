@@ -90,3 +90,70 @@ def test_an_edit_to_what_was_asked_is_refused(run, sat, old, new):
     edit(old, new)
     result = run("rekey", "exam")
     assert (result.exit_code, "changes what was asked" in result.output, changed(sat)) == (1, True, set())
+
+
+def regraded(run):
+    papers = json.loads(run("grade", "results", "--json").stdout)["papers"]
+    return [(paper["parts"][0]["verdict"], paper["parts"][0]["score"]) for paper in papers]
+
+
+def decide(run, text):
+    Path("results/decisions.yaml").write_text(text, encoding="utf-8")
+    run("grade", "results")
+
+
+def test_a_promise_to_lower_no_mark_covers_what_markers_gave(run, sat):
+    decide(run, "overrides:\n- {student: '001', part: 1a, marks: 1.5}\n- {student: '002', part: 1a, marks: 2}\n")
+    assert "0 go down" in run("rekey", "exam", "--no-lower").output
+    assert regraded(run) == [("review", 1.5), ("correct", 2)]
+    review = Path("results/review/Q1.txt")
+    entry = review.read_text(encoding="utf-8")
+    for given, earned in (("1", ("partial", 1.5)), ("2", ("correct", 2))):
+        review.write_text(entry.replace("\nmarks: ", f"\nmarks: {given}"), encoding="utf-8")
+        assert regraded(run)[0] == earned
+
+
+def test_an_override_made_after_the_promise_can_lower_a_mark(run, sat):
+    run("rekey", "exam", "--no-lower")
+    assert regraded(run)[1] == ("correct", 2)
+    decide(run, "overrides:\n- {student: '002', part: 1a, marks: 0}\n")
+    assert regraded(run)[1] == ("wrong", 0)
+
+
+@pytest.fixture
+def by_path(run):
+    """A course whose bank names its template and its scheme by path, with an exam outside it."""
+    files = {
+        "question_banks/quiz.yaml": "grader: ../own/strict.yaml\nquestions: [../own/area.yaml]",
+        "own/area.yaml": TEMPLATE,
+        "own/strict.yaml": "follow_through: 0.5",
+    }
+    for name, text in files.items():
+        Path("course", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("course", name).write_text(text, encoding="utf-8")
+    run("generate", "course/question_banks/quiz.yaml", "--copies", 1, "--format", "tex", "-o", "exam")
+
+
+def test_a_scheme_named_by_path_is_not_taken_for_a_built_in_one(run, by_path):
+    assert "Nothing was changed" in run("rekey", "exam").output
+    Path("course/own/strict.yaml").write_text("follow_through: 0.25", encoding="utf-8")
+    run("rekey", "exam")
+    assert json.loads(Path("exam/key.json").read_bytes())["exam"]["scheme"]["follow_through"] == 0.25
+
+
+def test_a_template_named_by_path_is_found_after_the_course_moves(run, by_path, tmp_path, monkeypatch):
+    assert tmp_path.name not in Path("exam/key.json").read_text(encoding="utf-8")
+    Path("course").rename("moved")
+    Path("moved/own/area.yaml").write_text(TEMPLATE.replace("w + h", "w * h"), encoding="utf-8")
+    assert "from inside the course" in run("rekey", "exam").output
+    monkeypatch.chdir("moved")
+    assert run("rekey", "../exam").output.startswith("own/area.yaml changes on 1 paper.")
+    assert "Added 1 student" in run("generate", "--add", "--copies", 1, "-o", "../exam").output
+
+
+def test_a_courses_layouts_reach_the_feedback_and_the_report(run, sat):
+    Path("layouts").mkdir()
+    Path("layouts/style.css").write_text("body { color: rebeccapurple }", encoding="utf-8")
+    run("grade", "results")
+    for page in ("report.html", "feedback/001.html"):
+        assert "rebeccapurple" in Path("results", page).read_text(encoding="utf-8")

@@ -153,6 +153,22 @@ def test_versions_go_round_and_on_to_late_students(generate):
     assert len(pages("exam/markers/keys.pdf")) == 3
 
 
+def test_a_late_student_gets_a_version_as_it_was_sat(generate):
+    sat = generate("midterm", "--copies", 2, "--versions", 3, "--format", "html")
+    edit("loose.yaml", "Divide.", "Find the quotient.")
+    exam = generate("--add", "--copies", 2)
+    assert (exam.papers[:2], exam.students[3].paper) == (sat.papers, sat.papers[0].code)
+    assert b"Divide." in contents()["handout/004.html"]
+
+
+def test_a_late_roster_is_matched_to_the_class_by_id_and_name(generate, run):
+    generate("midterm", "--roster", "class.csv", "--format", "html")
+    Path("late.csv").write_text("id,name\n7,Nguyễn 王芳\nS3,Cy Young\n", encoding="utf-8")
+    assert len(generate("--add", "--roster", "late.csv").students) == 3
+    edit("late.csv", "Cy Young", "Di")
+    assert "s3 belongs to Cy" in run("generate", "--add", "--roster", "late.csv", "-o", "exam").stderr
+
+
 def test_adding_changes_no_other_paper(generate):
     generate("midterm", "--roster", "class.csv", "--engine", "typst")
     before, printed = contents(), pages("exam/print.pdf")

@@ -131,3 +131,24 @@ def test_a_safe_id_keeps_its_own_name():
 
 def test_numbered_copies_skip_taken_ids():
     assert [student.id for student in numbered_students(2, [Student("002", "", "")])] == ["001", "003"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Section,id,name\n---,1,Count Basie\n# 3,2,Ada Byron", "First name,Surname,id\nCount,Basie,1\nAda,Byron,2"],
+)
+def test_a_row_that_only_opens_like_a_remark_is_a_student(roster, text):
+    assert [(student.id, student.name) for student in roster(text)] == [("1", "Count Basie"), ("2", "Ada Byron")]
+
+
+@pytest.mark.parametrize("row", [["#N/A", "#N/A", ""], ["#REF!", "Alan", "a@example.org"], ["12", "#N/A", ""]])
+def test_a_spreadsheets_error_is_refused(tmp_path, row):
+    with xlsxwriter.Workbook(tmp_path / "class.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["id", "name", "email"])
+        sheet.write_row(1, 0, ["007", "Ada"])
+        for column, cell in enumerate(row):
+            sheet.write(2, column, *(("=NA()", None, cell) if cell.startswith("#") else (cell,)))
+    with pytest.raises(QgenError, match="spreadsheet's error") as refusal:
+        read_roster(tmp_path / "class.xlsx")
+    assert refusal.value.place.line == 3

@@ -86,3 +86,42 @@ def test_a_spreadsheet_that_a_student_hands_in_gives_no_marks(run, sitters):
     write("sheets/marks.csv", f"Student,{ada.label['colour']}\n007,4\n")
     scores, problems = graded(run, "sheets", *EXAM)
     assert not scores and "only when it is named" in problems[0]
+
+
+def marks_csv(path, sitter, **marks):
+    labels = ",".join(sitter.label[step] for step in marks)
+    write(path, f"Student,{labels}\n{sitter.id},{','.join(map(str, marks.values()))}\n")
+    return path
+
+
+def test_markers_spreadsheets_join_the_sheets(run, handed_in):
+    ada = handed_in[0].hand_in(essay="It helps.")
+    first, second = marks_csv("one/Marks.csv", ada, essay=2), marks_csv("two/Marks.csv", ada, q=0.5)
+    scores, problems = graded(run, "sheets", first, second, *EXAM, "-o", "results")
+    assert (scores["007"], problems) == (1 + 0.5 + 2 + 4, [])
+    assert "two/Marks.csv:2" in run("explain", "results", ada.label["q"], "--student", "007").output
+    for paths in (["sheets", first], ["sheets"]):
+        assert "would be lost" in graded(run, *paths, *EXAM, "-o", "results")[1][0]
+
+    ada.hand_in("sheets/007 (1).yaml", essay="It helps.", colour=ada.letter["red"])
+    write("results/decisions.yaml", "counts:\n  '007': 007 (1).yaml\n")
+    assert graded(run, "results")[0]["007"] == 1 + 0.5 + 2
+
+
+def test_two_marks_for_one_part_are_a_problem(run, handed_in):
+    paths = [marks_csv(f"{marks}/Marks.csv", handed_in[0], essay=marks) for marks in (1, 2)]
+    scores, problems = graded(run, "sheets", *paths, *EXAM, "-o", "results")
+    assert "007" not in scores and "1/Marks.csv:2 gives 007 other marks" in problems[0]
+    write("results/decisions.yaml", "counts:\n  '007': 2/Marks.csv:2\n")
+    assert graded(run, "results")[0]["007"] == 7 + 2
+
+
+def test_an_error_among_the_marks_waits_for_review_and_spoils_no_other_worksheet(run, sitters):
+    tables, (ada, bao, *_) = blank_workbook(), sitters
+    type_into(tables["Answers"], ada, ada.answers())
+    type_into(tables["Marks"], ada, {ada.label["p"]: "#NAME?"})
+    type_into(tables["Marks"], bao, bao.answers(p="#NAME?", q=2, essay=0, colour=4))
+    save(tables)
+    graded(run, "typed.xlsx", *EXAM, "-o", "results")
+    statuses = [row["Status"] for row in table("results/gradebook.csv")]
+    assert statuses[:2] == [f"review {ada.label['p']}", f"review {bao.label['p']}"]
