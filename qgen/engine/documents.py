@@ -65,7 +65,8 @@ def _sectioned(paper: Paper, views: list[QuestionView]) -> tuple[QuestionView, .
 
 def instructions(exam: Exam, paper: Paper) -> Blocks:
     count = len(paper.questions)
-    points = [f"Answer {'the question' if count == 1 else f'all {count} questions'}. Put each answer in its box."]
+    questions = {1: "the question", 2: "both questions"}.get(count, f"all {count} questions")
+    points = [f"Answer {questions}. Put each answer in its box."]
     if any(precision_of(part.answer) for part in paper.parts):
         points.append(
             "Give each number to the precision stated at its box. You may round your working to that precision too. "
