@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from qgen.engine.record import Part
 from qgen.errors import QgenError, suggestion
-from qgen.grading.decisions import Decided, Extra, Ruling, basis
+from qgen.grading.decisions import Decided, Extra, Ruling, basis, marks_given, refusal
 from qgen.grading.results import Problem, tidy_marks
 from qgen.workflows.register import Choice
 from qgen.workflows.scripts import Script
@@ -36,11 +36,9 @@ class Decisions:
     def about(self, script: Script) -> Decided:
         parts = {part.label: part for part in script.paper.parts}
         rulings = defaultdict(list)
-        for ruling in (
-            *self._overrides(script, parts),
-            *self.reviews.get(script.id, ()),
-            *self._typed_marks(script, parts),
-        ):
+        typed = {ruling.label: ruling for ruling in self._typed_marks(script, parts)}
+        reviews = (_beside(ruling, typed.get(ruling.label), parts) for ruling in self.reviews.get(script.id, ()))
+        for ruling in (*self._overrides(script, parts), *reviews, *typed.values()):
             if ruling.label in parts:
                 rulings[ruling.label].append(ruling)
         code = script.paper.code
@@ -68,3 +66,17 @@ class Decisions:
     def _based(self, source: str, ruling: Ruling, first_seen: str) -> Ruling:
         name = " | ".join((source, ruling.student, ruling.label, ruling.marks, ruling.read_as))
         return replace(ruling, basis=self.decided_on.setdefault(name, first_seen))
+
+
+def _beside(review: Ruling, typed: Ruling | None, parts: Mapping[str, Part]) -> Ruling:
+    """Where a review file and a spreadsheet give one answer different marks, neither counts."""
+    if typed is None or typed.basis != review.basis or not review.marks:
+        return review
+    part = parts[review.label]
+    if (
+        refusal(typed, part)
+        or refusal(review, part)
+        or marks_given(typed.marks, part) == marks_given(review.marks, part)
+    ):
+        return review
+    return replace(review, fault=f"{typed.place} marks it differently; keep one")

@@ -93,7 +93,7 @@ def marked_work(key: Path) -> list[Path]:
     folders = [path for home in {key.parent, key.resolve().parent.parent, Path()} for path in home.glob("*/")]
     results = [
         folder
-        for folder in sorted(folders)
+        for folder in sorted(folders, key=lambda path: (path.is_absolute(), path))
         if is_results_folder(folder) and graded_paths(folder)[0].resolve() == key.resolve()
     ]
     return results[:1] or [sheet for sheet in [key.parent / SHEET_FILE] if sheet.is_file()]

@@ -171,7 +171,7 @@ def _facts(graded: Graded, question: Question, part: Part, result: PartResult) -
     yield "Model" if is_written else "Key", f"{key}  (accepted: {accepted})" if accepted else key
     yield "Rubric", "\n".join(f"- {plain_text(point)}" for point in getattr(answer, "rubric", ()))
     yield "Typed", result.typed or "(nothing)"
-    yield "Why", "" if is_written and result.read_as else result.reason
+    yield "Why", "" if is_written and result.read_as and not result.score else result.reason
     for ruling in graded.decided.rulings.get(part.label, ()):
         yield "Before", ruling.summary
     later = [p.label for p in question.parts if p is not part and part.step in question.graph.needs(p.step)]

@@ -5,7 +5,7 @@ import pytest
 import xlsxwriter
 
 from qgen.workflows.spreadsheets import read_tables
-from tests.support.small_class import IDS, graded, table, write
+from tests.support.small_class import IDS, fill_in, graded, table, write
 
 EXAM = ("--exam", "exam")
 
@@ -125,3 +125,13 @@ def test_an_error_among_the_marks_waits_for_review_and_spoils_no_other_worksheet
     graded(run, "typed.xlsx", *EXAM, "-o", "results")
     statuses = [row["Status"] for row in table("results/gradebook.csv")]
     assert statuses[:2] == [f"review {ada.label['p']}", f"review {bao.label['p']}"]
+
+
+def test_a_review_file_and_a_spreadsheet_must_agree(run, handed_in):
+    ada = handed_in[0].hand_in(essay="It helps.")
+    graded(run, "sheets", *EXAM, "-o", "results")
+    fill_in("results/review/Q2.txt", marks="1.5")
+    scores, problems = graded(run, "sheets", marks_csv("Marks.csv", ada, essay=3), *EXAM, "-o", "results")
+    assert scores["007"] == 7 and "Marks.csv:2 marks it differently" in problems[0]
+    marks_csv("Marks.csv", ada, essay="1.5/3")
+    assert graded(run, "results")[0]["007"] == 8.5
