@@ -78,7 +78,5 @@ class Figure(Struct, frozen=True):
     settings: str
 
 
-Block: TypeAlias = (
-    Paragraph | Heading | DisplayMath | MathRow | Working | CodeBlock | ItemList | Table | Figure
-)
+Block: TypeAlias = Paragraph | Heading | DisplayMath | MathRow | Working | CodeBlock | ItemList | Table | Figure
 Blocks: TypeAlias = tuple[Block, ...]

@@ -40,16 +40,12 @@ class _TextPrinter:
         if isinstance(expr, Name):
             return _Text(expr.name)
         if isinstance(expr, Lit):
-            return _numeral(
-                f"{Decimal(exact_text(expr.value)):f}" if type(expr.value) is float else str(expr.value)
-            )
+            return _numeral(f"{Decimal(exact_text(expr.value)):f}" if type(expr.value) is float else str(expr.value))
         match expr.op, expr.args:
             case op, (a,) if op in IDENTITIES:
                 return self.print(a)
             case "add", (a, b):
-                return _Text(
-                    f"{self._side(a, b).text} + {self._side(b, a).operand(Binding.SUM)}", Binding.SUM
-                )
+                return _Text(f"{self._side(a, b).text} + {self._side(b, a).operand(Binding.SUM)}", Binding.SUM)
             case "sub", (a, b):
                 right = self._side(b, a).operand(Binding.PRODUCT)
                 return _Text(f"{self._side(a, b).text} - {right}", Binding.SUM)
@@ -75,9 +71,7 @@ class _TextPrinter:
                 base, exponent = self._side(a, b), self._side(b, a)
                 if exponent.text.startswith("T_"):  # `W^T_x` would be the transpose of `W_x`
                     exponent = exponent._replace(binding=Binding.POWER)
-                return _Text(
-                    base.operand(Binding.ATOM) + sign + exponent.operand(Binding.ATOM), Binding.POWER
-                )
+                return _Text(base.operand(Binding.ATOM) + sign + exponent.operand(Binding.ATOM), Binding.POWER)
             case "list", items if len(items) > 1 and all(_is_list(a) or not self._rank(a) for a in items):
                 return _Text(f"[{self._listed(items)}]")
             case "concat", items if all(self._rank(item) and not _is_list(item) for item in items):
@@ -95,9 +89,7 @@ class _TextPrinter:
 
     def _side(self, expr: Expr, other: Expr) -> _Text:
         """An operand of an element-wise operation. NumPy spreads a vector over a matrix as a row."""
-        return (
-            self._transposed(expr) if self._rank(expr) == 1 and self._rank(other) == 2 else self.print(expr)
-        )
+        return self._transposed(expr) if self._rank(expr) == 1 and self._rank(other) == 2 else self.print(expr)
 
     def _times(self, a: Expr, b: Expr) -> _Text:
         left, right = self._side(a, b), self._side(b, a)

@@ -36,9 +36,7 @@ def names(letters):
 rational = st.recursive(
     names("xyz") | st.integers(-3, 4).map(Lit),
     lambda part: (
-        calls("add sub mul div", part, part)
-        | calls("neg", part)
-        | calls("pow", part, st.integers(2, 3).map(Lit))
+        calls("add sub mul div", part, part) | calls("neg", part) | calls("pow", part, st.integers(2, 3).map(Lit))
     ),
     max_leaves=7,
 )
@@ -49,10 +47,7 @@ def arrays(depth):
     number, vector, matrix = names("kT") | st.sampled_from([2, -3, 0.5]).map(Lit), names("ab"), names("UV")
     for _ in range(depth):
         number, vector, matrix = (
-            number
-            | calls("matmul", vector, vector)
-            | calls("add sub mul", number, number)
-            | calls("sum", vector),
+            number | calls("matmul", vector, vector) | calls("add sub mul", number, number) | calls("sum", vector),
             vector
             | calls("add sub mul div", vector, vector | number)
             | calls("sub mul div", number, vector)

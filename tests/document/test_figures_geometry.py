@@ -61,9 +61,7 @@ LAYOUTS = st.sampled_from(["one-to-one", "one-to-many", "many-to-one", "aligned"
 SETTINGS = {
     "unrolled": networks(),
     "stack": with_list("names", WORDS, 10, "sizes", (-1, 1), direction=st.sampled_from(["row", "column"])),
-    "gru": cells(
-        3, z_weights=st.sampled_from(["candidate", "old"]), reset=st.sampled_from(["before", "after"])
-    ),
+    "gru": cells(3, z_weights=st.sampled_from(["candidate", "old"]), reset=st.sampled_from(["before", "after"])),
     "lstm": cells(4),
     "gradient_plot": with_list(
         "factors",
@@ -105,8 +103,7 @@ def test_nothing_collides_and_everything_fits_the_page(kind, data):
     solids = [
         bounds_of(shape)
         for shape in picture.shapes
-        if (isinstance(shape, Box) and shape.pen.name != "FAINT")
-        or (isinstance(shape, Circle) and not shape.filled)
+        if (isinstance(shape, Box) and shape.pen.name != "FAINT") or (isinstance(shape, Circle) and not shape.filled)
     ]
     lines = [shape for shape in picture.shapes if isinstance(shape, Polyline)]
     segments = [bounds_of(Polyline(ends)) for shape in lines for ends in pairwise(shape.points)]

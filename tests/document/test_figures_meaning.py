@@ -93,17 +93,13 @@ def run_cell(kind, inputs, blocks, **settings):
     def at(wire, point):
         """The value on a wire at a point: its own, and that of any wire that has joined it by then."""
         joining = [
-            other
-            for other in wires
-            if isinstance(other, Arrow) and on(wire, other.points[-1]) and other is not wire
+            other for other in wires if isinstance(other, Arrow) and on(wire, other.points[-1]) and other is not wire
         ]
         joined = [other for other in joining if other.points[-1][0] < point[0]]
         return origin(wire) + sum(at(other, other.points[-1]) for other in joined)
 
     def on(wire, point):
-        return point != wire.points[0] and any(
-            touches(Polyline(ends), point) for ends in pairwise(wire.points)
-        )
+        return point != wire.points[0] and any(touches(Polyline(ends), point) for ends in pairwise(wire.points))
 
     def origin(wire):
         start = wire.points[0]
@@ -184,9 +180,7 @@ def test_plotted_lines_end_at_the_right_ticks_and_labels_hide_the_factors():
     }
     lines = [line for line in shapes("gradient_plot", Polyline, **plot) if line.points[0][0] == 0]
     ends = {line.pen: line.points[-1][1] for line in lines}
-    assert [ends[Pen.BOLD], ends[Pen.DASHED], ends[Pen.PLAIN]] == pytest.approx(
-        [ticks["−3"], ticks["3"], ticks["−2"]]
-    )
+    assert [ends[Pen.BOLD], ends[Pen.DASHED], ends[Pen.PLAIN]] == pytest.approx([ticks["−3"], ticks["3"], ticks["−2"]])
     text = alt_text(make_figure("gradient_plot", plot))
     assert "labelled A, falls to about 0.001" in text
     assert "factor" not in text

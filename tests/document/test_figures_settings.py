@@ -15,9 +15,7 @@ def test_equal_settings_make_equal_figures():
 
 def test_computed_numbers_are_taken_like_typed_ones():
     computed = {"factors": [np.float64(0.5), 1.0], "steps": 6 / 2}
-    assert make_figure("gradient_plot", computed) == make_figure(
-        "gradient_plot", {"factors": [0.5, 1], "steps": 3}
-    )
+    assert make_figure("gradient_plot", computed) == make_figure("gradient_plot", {"factors": [0.5, 1], "steps": 3})
 
 
 def test_sizes_go_between_the_layers_or_around_them():

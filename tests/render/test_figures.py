@@ -30,9 +30,7 @@ def test_the_pdf_is_one_cropped_page_that_pdflatex_accepts(figure):
     (page,) = pypdfium2.PdfDocument(pdf)
     left, top, right, bottom = drawing(figure).bounds
     assert pdf.startswith(b"%PDF-1.5")
-    assert [side * 25.4 / 72 for side in page.get_size()] == pytest.approx(
-        [right - left, bottom - top], abs=0.01
-    )
+    assert [side * 25.4 / 72 for side in page.get_size()] == pytest.approx([right - left, bottom - top], abs=0.01)
 
 
 @each_example

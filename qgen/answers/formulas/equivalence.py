@@ -44,9 +44,7 @@ class Judge:
         self._key = key
         self._symbols = symbols
         numbers = (node.value for node in walk(key) if isinstance(node, Lit))
-        self._landmarks = sorted(
-            {float(abs(n)) for n in numbers if type(n) in (int, float) and 4 < abs(n) < 1e15}
-        )
+        self._landmarks = sorted({float(abs(n)) for n in numbers if type(n) in (int, float) and 4 < abs(n) < 1e15})
         self._samples: dict[tuple[tuple[str, ...], int], _Sample | None] = {}
         self.accepts = lru_cache(maxsize=256)(self._accepts)
 
@@ -103,16 +101,12 @@ class Judge:
     def _agree(self, answer: Expr, own: Value, sample: _Sample) -> bool:
         ldexp = arithmetic(BITS).ldexp
         pairs = list(zip(entries(own), entries(sample.value), strict=True))
-        apart = [
-            n for n, (a, b) in enumerate(pairs) if a != b and abs(a - b) > ldexp(abs(b), _NOISE_BITS - BITS)
-        ]
+        apart = [n for n, (a, b) in enumerate(pairs) if a != b and abs(a - b) > ldexp(abs(b), _NOISE_BITS - BITS)]
         if not apart:
             return True
         # Cancellation can leave a gap that is only rounding. Such a gap shrinks as the precision grows.
         finer = [entries(_evaluated(expr, sample.point, 2 * BITS).value) for expr in (answer, self._key)]
-        return all(
-            abs(finer[0][n] - finer[1][n]) <= ldexp(abs(pairs[n][0] - pairs[n][1]), -BITS // 2) for n in apart
-        )
+        return all(abs(finer[0][n] - finer[1][n]) <= ldexp(abs(pairs[n][0] - pairs[n][1]), -BITS // 2) for n in apart)
 
     def _lengths(self, *formulas: Expr) -> tuple[str, ...]:
         """The sizes that set how much there is to compute."""

@@ -40,9 +40,7 @@ def sides(answer: Plain, vocabulary: Vocabulary) -> list[Plain]:
 def _without_remark(answer: Plain, vocabulary: Vocabulary) -> Plain:
     for remark in _REMARK.finditer(answer.text):
         prose = remark["bracketed"] or remark["dashed"]
-        if (not prose or _is_prose(prose)) and not _names_something(
-            prose or remark["unit"] or "", vocabulary
-        ):
+        if (not prose or _is_prose(prose)) and not _names_something(prose or remark["unit"] or "", vocabulary):
             before = answer.text[: remark.start()].rstrip(" (")
             return answer.cut(0, len(before))
     return answer

@@ -163,9 +163,7 @@ class Parser:
             case "function":
                 return self._call(token)
             case r"\frac":
-                return self._terms.entrywise(
-                    "div", self._group(self._expect("{")), self._group(self._expect("{"))
-                )
+                return self._terms.entrywise("div", self._group(self._expect("{")), self._group(self._expect("{")))
             case "|":
                 return self._between_bars(token)
         return self._group(token)
@@ -218,9 +216,7 @@ class Parser:
         if opener := self._take(*CLOSERS):
             args = [item for row in self._rows(opener) for item in row]
             if function.text == "sqrt" and opener.kind == "[" and self._next.kind == "{":
-                raise Unreadable(
-                    "a root other than the square root must be written as a power", opener.position
-                )
+                raise Unreadable("a root other than the square root must be written as a power", opener.position)
         else:
             args = [self._bare_argument(function)]
         result = self._applied(function, args)
@@ -242,9 +238,7 @@ class Parser:
 
         argument = self._signed()
         if function.text != "sqrt":
-            argument = self._extended(
-                argument, lambda: self._next.kind == "symbol" and self._factor_touches()
-            )
+            argument = self._extended(argument, lambda: self._next.kind == "symbol" and self._factor_touches())
         if is_plain_factor() and self._choices.takes_other("argument", self._next.position):
             return self._extended(argument, is_plain_factor)
         return self._over(argument)

@@ -102,9 +102,7 @@ def _character(match: re.Match[str]) -> Parts:
         return ()
     if char.isspace():
         return (" ",)
-    return [
-        _SIGNS.get(part, part) for part in (char if char in _SIGNS else unicodedata.normalize("NFKD", char))
-    ]
+    return [_SIGNS.get(part, part) for part in (char if char in _SIGNS else unicodedata.normalize("NFKD", char))]
 
 
 def _script(sign: str, match: re.Match[str]) -> Parts:

@@ -59,9 +59,7 @@ class Products:
         kept = factors[:1]
         for factor in factors[1:]:
             last = kept[-1]
-            vectors = (
-                last.term.is_column and factor.term.is_column and factor.sign != "@" and last.sign != "/"
-            )
+            vectors = last.term.is_column and factor.term.is_column and factor.sign != "@" and last.sign != "/"
             if vectors and self._choices.takes_other("element-wise first", factor.position):
                 op = "div" if factor.sign == "/" else "mul"
                 kept[-1] = last._replace(term=self._terms.apply(op, last.term, factor.term))

@@ -16,9 +16,7 @@ MAX_DIGITS = 60
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _SIGN = re.compile(r"\*\*|\.\*\*|\.[*/^]|\\frac|[-+*/^@·⊙|,;()\[\]{}]|(?<= )\.(?= )|\.(?=[^ .])")
 _SAME_SIGN = {".*": "⊙", "./": "/", ".**": ".^", ".": "·"}
-_TRANSPOSE = re.compile(
-    r"\^ ?(?:([Tt⊤])|\{ ?([Tt⊤]) ?\}|\(([T⊤])\)|\{?'\}?)|\.T|\.t\(\)|\.transpose\(\)|['⊤]"
-)
+_TRANSPOSE = re.compile(r"\^ ?(?:([Tt⊤])|\{ ?([Tt⊤]) ?\}|\(([T⊤])\)|\{?'\}?)|\.T|\.t\(\)|\.transpose\(\)|['⊤]")
 _NUMBER = re.compile(r"(?:[0-9]*\.[0-9]+|[0-9]+(?:\.(?![*/^\w]))?)")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])(?:\.[0-9]+)?")
 _DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]+(?![0-9.,])")
@@ -54,10 +52,7 @@ class Lexer:
                 raise Unreadable(f"a formula may have at most {MAX_TOKENS} names, numbers and signs")
             in_list = bool(brackets) and brackets[-1][1]
             kind, text, end = (
-                self._number(at, in_list, choices)
-                or self._transpose(at)
-                or self._word(at, choices)
-                or self._sign(at)
+                self._number(at, in_list, choices) or self._transpose(at) or self._word(at, choices) or self._sign(at)
             )
             token = Token(kind, text, self._places[at], self._text[at - 1 : at] == " ")
             if kind in CLOSERS:

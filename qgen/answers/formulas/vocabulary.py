@@ -47,11 +47,7 @@ class Vocabulary:
         self.symbols = symbols
         used = names_in(key)
         lengths = {
-            name
-            for array in used
-            if array in symbols
-            for size in symbols[array].sizes
-            for name in names_in(size)
+            name for array in used if array in symbols for size in symbols[array].sizes for name in names_in(size)
         }
         self.mere_lengths = lengths - set(used)
         """Sizes that only measure the key's arrays. Typed alone, such an `h` is more likely the state."""
@@ -81,9 +77,7 @@ class Vocabulary:
         ]
         # A symbol that is named like a function gives way only to that function's own name with a bracket.
         yield from (word for word in functions if text.startswith(word.name + "(", start))
-        yield from (
-            Word("symbol", name, start + len(name)) for name in self.symbols if text.startswith(name, start)
-        )
+        yield from (Word("symbol", name, start + len(name)) for name in self.symbols if text.startswith(name, start))
         for spelling, name in self._exact.get(text[start], ()):
             yield from (Word("symbol", name, end) for end in spelling.ends(text, start))
         yield from functions
@@ -128,9 +122,7 @@ class Words:
             for word in words:
                 distinct.setdefault(word[:3], word)
             splits = filter(None, (self._continued(start, word) for word in distinct.values()))
-            self._splits[start] = sorted(
-                splits, key=lambda split: (-split.reach, split.loose, -split.word.end)
-            )
+            self._splits[start] = sorted(splits, key=lambda split: (-split.reach, split.loose, -split.word.end))
         return self._splits[start]
 
     def _continued(self, start: int, word: Word) -> _Split | None:

@@ -65,8 +65,7 @@ def _checked(kind: str, settings: Mapping[str, object]) -> Settings:
         advice = suggestion(problem.split()[-1].strip("'"), choices) if choices else ""
         problem = problem.replace("Invalid enum value", "there is no choice")
         raise QgenError(
-            f"The figure {kind!r} cannot take {name}={settings.get(name)!r}: "
-            f"{problem[0].lower()}{problem[1:]}.{advice}"
+            f"The figure {kind!r} cannot take {name}={settings.get(name)!r}: {problem[0].lower()}{problem[1:]}.{advice}"
         ) from None
 
 

@@ -60,10 +60,7 @@ class Cell(Settings, frozen=True, kw_only=True):
     def spoken_names(self) -> list[str]:
         if self.hide:
             return [f"the signal marked {mark}" for mark in self._marks()]
-        return [
-            f"the {name} {symbol.base}{'-tilde' if symbol.accent else ''}_t"
-            for _, name, symbol in self.SIGNALS
-        ]
+        return [f"the {name} {symbol.base}{'-tilde' if symbol.accent else ''}_t" for _, name, symbol in self.SIGNALS]
 
     def _marks(self) -> list[str]:
         return [str(mark) for mark in self.marks or range(1, len(self.SIGNALS) + 1)]

@@ -57,9 +57,7 @@ class Gru(Cell, frozen=True, kw_only=True):
         factors = (reset, "the matrix U") if self.reset == "before" else ("the matrix U", reset)
         yield f"A copy of h_(t-1) is multiplied by {factors[0]} and then by {factors[1]}."
         yield f"W x_t is added, and a tanh of the sum gives {candidate}."
-        old, new = (
-            (update, f"one minus {update}") if self.z_weights == "old" else (f"one minus {update}", update)
-        )
+        old, new = (update, f"one minus {update}") if self.z_weights == "old" else (f"one minus {update}", update)
         yield f"Along the top, h_(t-1) is multiplied by {old}."
         yield f"The product of {candidate} and {new} is added to that, giving h_t."
         yield "Products of two vectors are element-wise."
@@ -112,9 +110,7 @@ class Gru(Cell, frozen=True, kw_only=True):
         yield arrow((_CANDIDATE, MIDDLE_Y - NODE_RADIUS), (_CANDIDATE, NODE_RADIUS))
 
 
-def _through(
-    name: str, centre: Point, before: tuple[Point, ...], after: tuple[Point, ...]
-) -> Iterator[Shape]:
+def _through(name: str, centre: Point, before: tuple[Point, ...], after: tuple[Point, ...]) -> Iterator[Shape]:
     """A wire that passes through a small block from left to right."""
     x, y = centre
     yield arrow(*before, (x - _SMALL / 2, y))

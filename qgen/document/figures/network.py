@@ -58,9 +58,7 @@ class Network(Settings, frozen=True, kw_only=True):
             raise ValueError(f"with several layers, give `{name}` as [step, layer]")
         state = State(setting, 1) if isinstance(setting, int) else State(*setting)
         if not (1 <= state.step <= self.steps and 1 <= state.layer <= self.layers):
-            raise ValueError(
-                f"`{name}` needs a step from 1 to {self.steps} and a layer from 1 to {self.layers}"
-            )
+            raise ValueError(f"`{name}` needs a step from 1 to {self.steps} and a layer from 1 to {self.layers}")
         return state
 
     def has_output(self, step: int) -> bool:

@@ -37,9 +37,7 @@ def one_directional(network: Network) -> Iterator[Shape]:
 
 
 def _positions(network: Network) -> dict[int, float]:
-    named = [
-        state for name in ("highlight", "gradient_from", "gradient_to") if (state := network.state(name))
-    ]
+    named = [state for name in ("highlight", "gradient_from", "gradient_to") if (state := network.state(name))]
     cut = [network.truncate_after] if network.truncate_after else []
     return step_positions(
         network.steps,
