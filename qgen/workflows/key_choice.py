@@ -36,7 +36,7 @@ def batches(paths: Sequence[Path], exam_folder: Path | None) -> tuple[list[Batch
             for other in further:
                 if holds_many(path) or opened(other).students:
                     raise _two_keys(key, other)
-            if key.parent == path and not any((path / name).exists() for name in _MADE_WITH_A_KEY):
+            if key.parent == path and not _is_exam_folder(path):
                 raise QgenError(f"This key lies among the submissions, so it is not trusted. {_CURE}", Place(str(key)))
             found.setdefault(key.resolve(), Batch(key, opened(key), [])).paths.append(path)
         except QgenError as error:
@@ -45,6 +45,13 @@ def batches(paths: Sequence[Path], exam_folder: Path | None) -> tuple[list[Batch
     if len(chosen) > 1 and any(batch.exam.students for batch in chosen):
         raise _two_keys(chosen[0].key, chosen[1].key)
     return chosen, errors
+
+
+def _is_exam_folder(folder: Path) -> bool:
+    """A student can hand in a `solutions.pdf` too, but cannot clear the folder of the others' sheets."""
+    handed_in = (file for file in folder.iterdir() if file.suffix.lower() in (".yaml", ".yml", ".zip"))
+    is_clear = all(file.name == "answers.yaml" for file in handed_in)
+    return is_clear and any((folder / name).exists() for name in _MADE_WITH_A_KEY)
 
 
 def _keys_over(folder: Path) -> list[Path]:

@@ -195,3 +195,10 @@ def test_workers_that_are_spawned_give_the_same_marks(run, handed_in, monkeypatc
     monkeypatch.setattr(multiprocessing, "Pool", multiprocessing.get_context("spawn").Pool)
     handed_in[3].hand_in(p=1000, q=2000 + handed_in[3].a)
     assert graded(run, "sheets", *EXAM) == (EVERYONE | {"s104": 6}, [])
+
+
+def test_a_planted_key_is_not_trusted_for_the_solutions_beside_it(run, handed_in):
+    write("sheets/key.json", Path("exam/key.json").read_text(encoding="utf-8"))
+    write("sheets/solutions.pdf", "My working.")
+    scores, problems = graded(run, "sheets")
+    assert not scores and "not trusted" in problems[0]
