@@ -91,12 +91,15 @@ def merged(template_id: str, spec: TemplateSpec, include: Callable[[Source], Tem
         _add(template.notation, part.notation)
         template.conventions += part.conventions
         template.require += part.require
+        included = len(template.mistakes)
         for key, step in part.steps.items():
             _add_step(template, key, step)
         for name, mistake in part.mistakes.items():
             if mistake.value is not None or not mistake.change:
                 raise QgenError(f"The mistake `{name}` is outside a step, so it needs `change`.", name.place)
             template.mistakes.append(Mistake(name, mistake, mistake.change))
+        # Of two that give one value the first written is named, whichever section comes first.
+        template.mistakes[included:] = sorted(template.mistakes[included:], key=lambda made: made.name.place.line or 0)
     return template
 
 

@@ -10,12 +10,14 @@ from qgen.engine.draws import stored
 from qgen.engine.expected import computed_answer, precision_of
 from qgen.engine.graph import StepError, Values
 from qgen.engine.mistakes import mistaken_values
-from qgen.engine.rounding import Working, has_threshold
+from qgen.engine.rounding import MAX_UNITS, Working, has_threshold
 from qgen.engine.unroll import Requirement, Structure
 from qgen.maths.evaluate import evaluate
 from qgen.maths.precision import Precision
 from qgen.maths.tree import names_in
 from qgen.maths.values import MathError, Value, entries
+
+_ORDINARY_TRACE = 400
 
 
 class RuledOut(Exception):
@@ -81,15 +83,31 @@ class Attempt:
         """For each part that is not exact."""
         return {step: self.working.tolerance(step) for step, precision in self.precisions.items() if precision}
 
+    def is_loose(self, step: str) -> bool:
+        """Whether rounding can move an entry of the part by more than a drawn variant may allow."""
+        precision = self.precisions[step]
+        pairs = zip(entries(self._key(step)), entries(self.tolerances.get(step)), strict=False)
+        return precision is not None and any(tolerance > MAX_UNITS * precision.unit(key) for key, tolerance in pairs)
+
     @cached_property
     def answers(self) -> dict[str, AnyAnswer | None]:
         """None for a part whose answer has wording, which is only made for the draw that is kept."""
         answers = {}
         for ask in self.structure.asks:
-            tolerance = self.tolerances.get(ask.step)
-            with blame(ask.spec.place, f"the step `{ask.step}`"):
-                answers[ask.step] = computed_answer(ask, self.values[ask.step], tolerance, self.structure.graph)
+            step = ask.step
+            tolerance = self.working.usable_tolerance(step) if self.is_loose(step) else self.tolerances.get(step)
+            with blame(ask.spec.place, f"the step `{step}`"):
+                answers[step] = computed_answer(ask, self._key(step), tolerance, self.structure.graph)
         return answers
+
+    def _key(self, step: str) -> Value:
+        precision = self.precisions[step]
+        return self.working.key(step) if precision and precision.significant else self.values[step]
+
+    @property
+    def effort(self) -> int:
+        """How many ordinary draws this one has cost."""
+        return max(1, self.working.length // _ORDINARY_TRACE) if "working" in vars(self) else 1
 
     def mistaken(self, mistake: int) -> Mapping[str, Value]:
         """The asked values that a mistake reaches."""

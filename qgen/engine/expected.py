@@ -28,7 +28,18 @@ from qgen.maths.evaluate import describe
 from qgen.maths.precision import Precision
 from qgen.maths.scalars import settled
 from qgen.maths.tree import Call, Lit, Name, names_in
-from qgen.maths.values import MathError, Value, is_numeric, is_whole, map_entries, shape_of, to_expr, to_plain
+from qgen.maths.values import (
+    MathError,
+    Value,
+    entries,
+    is_numeric,
+    is_vast,
+    is_whole,
+    map_entries,
+    shape_of,
+    to_expr,
+    to_plain,
+)
 
 _RANKS = {"integer": 0, "number": 0, "vector": 1, "shape": 1, "matrix": 2}
 
@@ -55,6 +66,8 @@ def precision_of(ask: Ask, value: Value) -> Precision | None:
     """None for an answer that is exact."""
     kind = kind_of(ask, value)
     inexact = kind == "number" or (kind in ("vector", "matrix") and not _is_count(ask, value))
+    if inexact and any(map(is_vast, entries(value))):
+        raise MathError("Its value is too large for decimals or figures. Ask for a whole number.")
     return ask.precision if inexact else None
 
 
@@ -70,7 +83,7 @@ def computed_answer(ask: Ask, value: Value, tolerance: Value, graph: Graph) -> A
         return Number(float(value), tolerance, ask.precision, units)
     if kind in ("vector", "matrix"):
         key = to_plain(map_entries(float, value) if precision else value)
-        limits = to_plain(tolerance if precision else value * 0.0)
+        limits = to_plain(tolerance if precision else map_entries(lambda _: 0.0, value))
         return Vector(key, limits, precision) if kind == "vector" else Matrix(key, limits, precision)
     return _formula(ask, value, graph) if kind == "formula" else None
 

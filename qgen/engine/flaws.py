@@ -54,9 +54,9 @@ def unmet(requirement: Requirement) -> Flaw:
 def _unfair_rounding(attempt: Attempt) -> Iterator[Flaw]:
     for ask in attempt.structure.asks:
         step, place = ask.step, ask.spec.place
-        if precision := attempt.precisions[step]:
+        if attempt.precisions[step]:
             pairs = list(zip(entries(attempt.values[step]), entries(attempt.tolerances[step]), strict=True))
-            if any(tolerance > MAX_UNITS * precision.unit(key) for key, tolerance in pairs):
+            if attempt.is_loose(step):
                 cure = "use smaller numbers or fewer steps, hand out a value, or ask for `figures`"
                 yield Flaw(f"keeps the rounding error of `{step}` within {MAX_UNITS} units: {cure}", place, (step,))
             near_zero = all(abs(key) <= 2 * tolerance for key, tolerance in pairs)

@@ -2,7 +2,7 @@
 
 from qgen.engine.graph import Graph, StepError, Values
 from qgen.maths.tree import Call, Lit, Name
-from qgen.maths.values import Value, is_numeric, shape_of, to_expr
+from qgen.maths.values import Value, entries, is_numeric, is_vast, shape_of, to_expr
 
 
 def mistaken_values(
@@ -16,7 +16,14 @@ def mistaken_values(
         singly = (mistaken_values(graph, values, mistake, (step,), overrides) for step in reached if reached[1:])
         return {step: value for found in singly for step, value in found.items()}
     alike = {step: _like(changed[step], values[step]) for step in reached}
-    return {step: value for step, value in alike.items() if shape_of(values[step]) or not shape_of(value)}
+    return {step: value for step, value in alike.items() if _is_comparable(value, values[step])}
+
+
+def _is_comparable(value: Value, key: Value) -> bool:
+    """An array is no answer where one number is asked, and a float cannot be weighed against a vast integer."""
+    numbers = [*entries(value), *entries(key)]
+    overflows = any(map(is_vast, numbers)) and any(type(number) is not int for number in numbers)
+    return bool(shape_of(key) or not shape_of(value)) and not overflows
 
 
 def _like(value: Value, key: Value) -> Value:

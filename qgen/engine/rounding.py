@@ -15,21 +15,28 @@ MAX_UNITS = 15
 """The widest tolerance that a drawn variant may need, in units of the last place asked for."""
 _LARGEST = 1e290
 _SECOND_ORDER = 1.01
-_STEP_FUNCTIONS = frozenset("lt le gt ge eq ne floor ceil round sign argmax argmin floordiv mod".split())  # noqa: SIM905
+_BINARY_NOISE = 1e-15
+_THRESHOLDS = frozenset(
+    "lt le gt ge eq ne floor ceil round sign argmax argmin floordiv mod max min relu clip".split()  # noqa: SIM905
+)
+_THREE_FIGURES = Precision(3, significant=True)
 
 
-class _Unstated(Precision, frozen=True):
-    """How a person works when no precision is asked for: three decimals, or three figures if that is finer."""
+class _Careful(Precision, frozen=True):
+    """So many decimals, or three figures if that is finer."""
 
     def places(self, number: SupportsFloat) -> int:
-        return max(self.digits, super().places(number))
+        return max(self.digits, _THREE_FIGURES.places(number))
 
 
-_UNSTATED = _Unstated(3, significant=True)
+_UNSTATED = _Careful(3, significant=True)
+"""How a person works when no precision is asked for."""
 
 
 def base_tolerance(key: Any, precision: Precision) -> float:
     """One unit in the last place on each side of the key, both as it is and as it is printed."""
+    if precision.significant and not key:
+        return 0.0  # it has no figures, and 3.7e-8 is not 0
     unit = precision.unit(key)
     return unit * (1 + abs(math.remainder(key, unit)) / unit)
 
@@ -38,14 +45,13 @@ def base_tolerance(key: Any, precision: Precision) -> float:
 def has_threshold(graph: Graph, step: str) -> bool:
     """Whether a step rests on a comparison or a floor, which rounding could tip."""
     exprs = [graph.steps[name] for name in graph.needs(step) if name in graph.steps]
-    return any(isinstance(node, Call) and node.op in _STEP_FUNCTIONS for expr in exprs for node in walk(expr))
+    return any(isinstance(node, Call) and node.op in _THRESHOLDS for expr in exprs for node in walk(expr))
 
 
 class Working:
     """One traced solution of a question.
 
-    `asked` gives each part's step and precision, in order. `answers` stand in for steps. They were written down
-    rounded, and the student may have gone on from more digits, so they carry an error too.
+    `asked` gives each part's step and precision, in order. `answers` stand in for steps.
     """
 
     def __init__(
@@ -56,20 +62,15 @@ class Working:
         targets: Collection[str],
         answers: Values | None = None,
         mistake: int | None = None,
-        exact_answers: bool = False,
+        tape: Tape | None = None,
     ) -> None:
         self._graph, self._asked = graph, asked
-        self._tape = tape = Tape()
+        self._tape = tape = tape or Tape()
         self._errors: dict[Any, list[float]] = {}
         known = {name: map_entries(tape.given, value) for name, value in givens.items() if name not in graph.steps}
         overrides = {}
         for tape.step, answer in (answers or {}).items():
-            overrides[tape.step] = map_entries(
-                lambda entry: (
-                    tape.record(entry, Kind.OTHER) if type(entry) is float and not exact_answers else tape.given(entry)
-                ),
-                answer,
-            )
+            overrides[tape.step] = map_entries(tape.written, answer)
         self._values = graph.evaluate(
             known,
             overrides,
@@ -79,26 +80,57 @@ class Working:
             on_step=lambda step: setattr(tape, "step", step),
         )
 
+    def key(self, step: str) -> Value:
+        """The step's value, with 0 where terms cancel and binary leaves a speck such as 5.6e-17."""
+        return map_entries(self._settled, self._values[step])
+
     def tolerance(self, step: str) -> Value:
+        errors = self._rounding_errors(step)
+        return map_entries(lambda entry: self._reach(entry, step, errors), self._values[step])
+
+    def usable_tolerance(self, step: str) -> Value:
+        """For numbers that are not drawn again, where rounding would wipe out a small value and with it the answer.
+
+        Nobody works so, and any answer would be right. Such an entry is taken as worked to three figures.
+        """
         precision = self._asked[step]
         assert precision is not None
-        errors = self._rounding_errors(step)
+        errors, careful = self._rounding_errors(step), self._errors_at(_Careful(precision.digits, True), {})
 
         def of_entry(entry: Any) -> float:
-            key = float(untraced(entry))
-            bound = self._bound(((entry.position, 1.0),), errors) if isinstance(entry, Traced) else 0.0
-            # With significant figures the error can be a large share of the value, and then it compounds.
-            growth = min(bound / abs(key), 1.0) if precision.significant and key else 0.0
-            return max(base_tolerance(key, precision), bound * (_SECOND_ORDER + growth))
+            key, reach = self._settled(entry), self._reach(entry, step, errors)
+            is_wiped_out = reach > max(MAX_UNITS * precision.unit(key), abs(key)) and not precision.significant
+            return self._reach(entry, step, careful) if is_wiped_out else reach
 
         return map_entries(of_entry, self._values[step])
+
+    def _reach(self, entry: Any, step: str, errors: list[float]) -> float:
+        precision = self._asked[step]
+        assert precision is not None
+        key = self._settled(entry) if precision.significant else float(untraced(entry))
+        bound = self._bound(((entry.position, 1.0),), errors) if isinstance(entry, Traced) else 0.0
+        # With significant figures the error can be a large share of the value, and then it compounds.
+        growth = min(bound / abs(key), 1.0) if precision.significant and key else 0.0
+        speck = abs(float(untraced(entry)) - key)  # what a calculator may show for 0
+        return max(base_tolerance(key, precision), bound * (_SECOND_ORDER + growth), 2 * speck)
+
+    def _settled(self, entry: Any) -> float:
+        value = float(untraced(entry))
+        if not (isinstance(entry, Traced) and 0 < abs(value) < 1e-6):
+            return value
+        noise = [abs(node.value) * _BINARY_NOISE if type(node.value) is float else 0.0 for node in self._tape.nodes]
+        return value if abs(value) > self._bound(((entry.position, 1.0),), noise) else 0.0
 
     def is_close_call(self, step: str) -> bool:
         """Whether rounding could tip a comparison or a floor that the step rests on."""
         needed = set(self._graph.needs(step))
-        decisions = [decision for decision in self._tape.decisions if decision.step in needed]
+        decisions = [made for made in self._tape.decisions if made.step in needed and made.margin < math.inf]
         errors = self._rounding_errors(step) if decisions else []
         return any(0 < self._bound(weights, errors) >= margin for weights, margin, _ in decisions)
+
+    @property
+    def length(self) -> int:
+        return len(self._tape.nodes)
 
     def operations(self, steps: Collection[str]) -> int:
         """How many operations the steps take by hand."""

@@ -91,7 +91,9 @@ class Drawer:
                     if not flaws or len(fair) == PATIENCE:
                         break
                 else:
-                    failures[flaws[-1]] += 1
+                    failures[flaws[-1]] += attempt.effort if attempt else 1
+                    if failures.total() >= MAX_ATTEMPTS:
+                        break
                     if not self._drawn_givens(structure, flaws[-1]) & structure.draws.keys():
                         break
             for attempt, flaws in sorted(fair, key=lambda pair: len(pair[1])):

@@ -8,17 +8,22 @@ from typing import NamedTuple
 
 from qgen.answers.array import Matrix, Vector
 from qgen.answers.base import Answer
+from qgen.answers.closeness import within
 from qgen.answers.number import Number
 from qgen.engine.graph import StepError, Values
 from qgen.engine.mistakes import mistaken_values
 from qgen.engine.record import Part, Question
 from qgen.engine.rounding import Working, base_tolerance
+from qgen.maths.precision import Precision
+from qgen.maths.traced import ShortcutTape, Tape
 from qgen.maths.tree import Call, Lit, Name, names_in
-from qgen.maths.values import Value, entries, is_numeric, shape_of
+from qgen.maths.values import Value, entries, is_numeric, map_entries, shape_of
 
 MAX_ROUTES = 200
 _FAR_UNITS = 40
 _FAR_SHARE = 0.02
+_NEGLIGIBLE = 0.005
+"""The most that can pass for nothing, however coarsely a part is asked."""
 
 
 class Route(NamedTuple):
@@ -100,30 +105,52 @@ class OwnWork:
         unit = answer.precision.unit
         if any(abs(a - b) > _FAR_UNITS * unit(b) + _FAR_SHARE * abs(b) for a, b in _pairs(typed, value)):
             return False
-        tolerance = self._traced(part.step, route).tolerance(part.step)
+        try:
+            tolerance = self._traced(part.step, route).tolerance(part.step)
+        except (StepError, OverflowError):  # a trace works in floats, which a vast count does not fit
+            return False
         return answer.rekeyed(value).with_tolerance(tolerance).accepts(typed)
 
     def makes_trivial(self, part: Part, value: Value, route: Route) -> bool:
         """Whether the student's values take the work out of a step, as a 0, a 1 or a saturated unit does."""
         if _is_idle(part.answer, value) and not _is_idle(part.answer, self.values[part.step]):
             return True
-        for step, own in route.own.items():
-            if step in self._wrong and isinstance(own, Lit | Name | Call) and not names_in(own):
-                return True
-        sizes = (
-            set(map(abs, entries(own))) for step, own in route.own.items() if step in self._wrong and is_numeric(own)
-        )
-        degenerate = [found for found in sizes if found <= {0, 1}]
-        if not degenerate or isinstance(value, Lit | Name | Call):
+        wrong = {step: self._as_good_as(step) for step in route.own if step in self._wrong}
+        if any(isinstance(own, Lit | Name | Call) and not names_in(own) for own in wrong.values()):
+            return True
+        sizes = {step: set(map(abs, entries(own))) for step, own in wrong.items() if is_numeric(own)}
+        degenerate = {step: found for step, found in sizes.items() if found <= {0, 1}}
+        if not is_numeric(value):  # a choice has no operations to count; a count of 1 is an ordinary answer
+            return any(0 in found or self._asked[step] for step, found in degenerate.items())
+        try:
+            theirs, has_shortcut = self._work_left(part.step, route._replace(own={**route.own, **wrong}))
+            if not (degenerate or has_shortcut):
+                return False
+            full, _ = self._work_left(part.step, route._replace(own={step: self.values[step] for step in route.own}))
+        except StepError:  # the step divides by a small value, so that is no shortcut
             return False
-        honest = route._replace(own={step: self.values[step] for step in route.own})
-        theirs, full = (self._traced(part.step, way, exact=True).operations([part.step]) for way in (route, honest))
         # A 0 wipes out whatever it multiplies. A 1 only saves a product, so the rest of the step may still be work.
-        return theirs < full if any(0 in found for found in degenerate) else 2 * theirs < full
+        return theirs < full if any(0 in found for found in degenerate.values()) else 2 * theirs < full
 
-    def _traced(self, step: str, route: Route, exact: bool = False) -> Working:
-        asked = {part.step: getattr(part.answer, "precision", None) for part in self.question.parts}
-        return Working(self.graph, self.values, asked, [step], {**route.true, **route.own}, route.mistake, exact)
+    @cached_property
+    def _asked(self) -> dict[str, Precision | None]:
+        return {part.step: getattr(part.answer, "precision", None) for part in self.question.parts}
+
+    def _as_good_as(self, step: str) -> Value:
+        """The student's answer, in which 0.0001 is as good as 0 and 0.999 as good as 1."""
+        precision = self._asked[step]
+        if precision is None:
+            return self.answers[step]
+        reach = {whole: min(base_tolerance(whole, precision), _NEGLIGIBLE) for whole in (0.0, 1.0, -1.0)}
+        return map_entries(lambda x: next((n for n in reach if within(x, n, reach[n])), x), self.answers[step])
+
+    def _work_left(self, step: str, route: Route) -> tuple[int, bool]:
+        precision = self._asked[step]
+        tape = ShortcutTape(min(base_tolerance(0, precision) / 2, _NEGLIGIBLE) if precision else 0)
+        return self._traced(step, route, tape).operations([step]), tape.has_shortcut
+
+    def _traced(self, step: str, route: Route, tape: Tape | None = None) -> Working:
+        return Working(self.graph, self.values, self._asked, [step], {**route.true, **route.own}, route.mistake, tape)
 
 
 def _pairs(typed: Value, value: Value) -> list[tuple[float, float]]:

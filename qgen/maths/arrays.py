@@ -76,7 +76,13 @@ def extreme(pick: Callable[..., Any]) -> Callable[..., Value]:
     """The largest or smallest entry of one argument, or the entrywise one of several."""
 
     def among(*numbers: Any) -> Any:
-        return scalars.as_rival(pick(numbers, key=untraced), *numbers)
+        chosen = pick(numbers, key=untraced)
+        if tape := next((number.tape for number in numbers if isinstance(number, Traced)), None):
+            winner, *rivals = (tape.given(number) for number in (chosen, *numbers))
+            for rival in rivals:
+                if type(winner) is type(rival) is Traced and scalars.settled(rival) != scalars.settled(winner):
+                    winner.weigh_against(rival)  # rounding could let it win, and bring its own error along
+        return scalars.as_rival(chosen, *numbers)
 
     return lambda *args: among(*entries(args[0])) if len(args) == 1 else entrywise(among, len(args))(*args)
 

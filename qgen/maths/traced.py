@@ -49,6 +49,29 @@ class Tape:
             return value
         return self.record(value, Kind.GIVEN)
 
+    def written(self, value: Any) -> Any:
+        """An answer that was written down rounded. The student may have gone on from more digits."""
+        return self.record(value, Kind.OTHER) if type(value) is float else self.given(value)
+
+
+class ShortcutTape(Tape):
+    """The trace of someone who spares all the work that a result of 0, or a saturated function, lets them."""
+
+    def __init__(self, negligible: float) -> None:
+        super().__init__()
+        self._negligible = negligible
+        self.has_shortcut = False
+
+    def record(self, value: Any, kind: Kind, *inputs: tuple[int, float]) -> Traced:
+        is_saturated = kind is Kind.OTHER and len(inputs) == 1 and abs(abs(value) - 1) <= self._negligible
+        if inputs and (is_saturated or abs(value) <= self._negligible):
+            self.has_shortcut = True
+            return super().record(type(value)(round(value)), Kind.GIVEN)
+        return super().record(value, kind, *inputs)
+
+    def written(self, value: Any) -> Any:
+        return self.given(value)
+
 
 def _binary(method: Any) -> Any:
     def lifted(self: Traced, other: Any) -> Any:
@@ -87,7 +110,8 @@ class Traced:
 
     def weigh_against(self, other: Traced) -> None:
         weights = ((self.position, 1.0), (other.position, -1.0))
-        self.tape.decisions.append(Decision(weights, abs(self.value - other.value), self.tape.step))
+        margin = math.inf if type(self.value) is type(other.value) is int else abs(self.value - other.value)
+        self.tape.decisions.append(Decision(weights, margin, self.tape.step))
 
     def _add(self, other: Traced, sign: int = 1) -> Traced:
         if other._is_given(0):
@@ -122,7 +146,7 @@ class Traced:
         value = base**exponent
         if self._is_given(0):
             return self.tape.record(value, Kind.GIVEN)
-        by_base = exponent * value / base if base else 0.0
+        by_base = exponent * value / base if base and type(value) is not int else 0.0
         by_exponent = value * math.log(base) if base > 0 and isinstance(exponent, float) else 0.0
         return self.tape.record(value, Kind.OTHER, (self.position, by_base), (other.position, by_exponent))
 

@@ -4,6 +4,7 @@ Vectors and matrices are NumPy arrays of Python objects. That keeps integers exa
 function library serve floats, mpmath numbers and the traced numbers that tolerances come from.
 """
 
+import sys
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, TypeAlias
@@ -65,6 +66,11 @@ def map_entries(function: Callable[[Any], Any], value: Value) -> Value:
 def is_numeric(value: Value) -> bool:
     first = value.flat[0] if isinstance(value, np.ndarray) else value
     return isinstance(first, int | float | Fraction) and not isinstance(first, bool)
+
+
+def is_vast(number: Any) -> bool:
+    """Whether it is an exact number that no float can hold."""
+    return type(number) in (int, Fraction) and abs(number) > sys.float_info.max
 
 
 def is_whole(value: Value) -> bool:

@@ -82,3 +82,49 @@ def test_honest_rounding_loses_no_mark_on_any_graph(first, second, precision, se
     for part in paper.parts:
         units = entries(from_plain(part.answer.tolerance))[0] / part.answer.precision.unit(part.answer.key)
         assert 1 <= round(units, 6) <= 15
+
+
+@pytest.mark.parametrize("value", ["0.1 + 0.2 - 0.3", "0 * 0.5"])
+def test_with_figures_a_key_of_0_is_0_and_no_small_number(value):
+    text = one_step(value, "figures: 2")
+    assert draw(text).question.parts[0].answer.key == 0
+    assert [verdicts(text, typed)[0] for typed in ("0", "3.7e-8", "0.01")] == ["correct", "wrong", "wrong"]
+
+
+def test_a_key_that_rounds_up_to_a_power_of_ten_keeps_its_figures():
+    assert draw(one_step("0.9996", "figures: 3")).question.parts[0].answer.typed() == "1.00"
+
+
+@pytest.mark.parametrize(
+    ("value", "right", "wrong"),
+    [("softmax([-9, -8])", "[0.269, 0.731]", "[0.5, 0.5]"), ("log10(0.425**12)", "-4.459", "-3")],
+)
+def test_fixed_numbers_that_rounding_would_wipe_out_do_not_make_any_answer_right(value, right, wrong):
+    assert [verdicts(one_step(value), typed)[0] for typed in (right, wrong)] == ["correct", "wrong"]
+
+
+def test_no_draw_lets_rounding_carry_a_value_over_the_knee_of_relu():
+    # 9 tanh(0.1) is 0.8970, just below the knee. By hand it is 9 x 0.100, and the answer is 3 units out.
+    text = "given:\n  w: one_of(0.1, 0.8)\n" + one_step("relu(9 * tanh(w) - 0.8971) + 1")
+    assert {draw(text, seed).question.given["w"] for seed in range(8)} == {"0.8"}
+
+
+@pytest.mark.parametrize(
+    ("value", "key"),
+    [
+        ("7**400 // 3", 7**400 // 3),
+        ("7**400 % 1000", 7**400 % 1000),
+        ("where(7**400 > 2, 1, 3)", 1),
+        ("max(7**400, 2)", 7**400),
+        ("2 * [7**400, 1]", [2 * 7**400, 2]),
+    ],
+    ids=range(5),
+)
+def test_whole_numbers_beyond_any_float_stay_exact(value, key):
+    text = one_step(value, "mistakes: {half: {value: 0.5}, third: {value: 7**400 / 3}}")
+    assert draw(text).question.parts[0].answer.key == key
+
+
+def test_a_number_beyond_any_float_cannot_be_asked_to_figures():
+    with pytest.raises(QgenError, match="too large for decimals or figures"):
+        draw(one_step("7**400", "figures: 3"))

@@ -165,3 +165,71 @@ def test_part_marks_for_entries(typed, scheme, score):
 def test_a_1_that_leaves_work_to_do_follows_through():
     text = "steps:\n  h: {value: 2 + 2, ask: Q}\n  y: {value: 3 * h + 5, ask: Q}"
     assert [verdicts(text, *answers)[1] for answers in (("1", "8"), ("0", "5"))] == [FT, NO]
+
+
+# h_1 = 0.537, h_2 = -0.705, g = -0.087. With the second term gone, g is 0.337.
+TWO_PATHS = """
+    steps:
+      h_1: {value: tanh(0.6), ask: Q}
+      h_2: {value: tanh(0.6 * h_1 - 1.2), ask: Q}
+      g:
+        value: (h_1 - 0.2) + (h_2 - 0.7) * 0.6 * (1 - h_2**2)
+        ask: Q
+"""
+
+
+@pytest.mark.parametrize("h_2", ["1", "-1", "1.0001", "0.999", "0.7"])
+def test_an_answer_chosen_to_cancel_a_term_earns_nothing(h_2):
+    assert verdicts(TWO_PATHS, "0.537", h_2, "0.337") == [OK, NO, NO]
+
+
+def test_a_value_next_to_0_earns_no_more_than_0():
+    assert [verdicts(TWO_PATHS, h_1, "-0.834", "")[1] for h_1 in ("0", "0.0001")] == [NO, NO]
+    assert verdicts(TWO_PATHS, "0.1", "-0.814", "")[1] == FT
+
+
+def test_saturating_a_unit_inside_a_step_earns_nothing():
+    text = "steps:\n  z: {value: 0.3 + 0.2, ask: Q}\n  y: {value: 0.7 * tanh(z), ask: Q}"
+    assert [verdicts(text, *answers)[1] for answers in (("50", "0.7"), ("2", "0.675"))] == [NO, FT]
+
+
+def test_a_choice_follows_from_a_number_but_not_from_0():
+    text = """
+        tables:
+          fates: {shrinks: Shrinks, grows: Grows}
+        steps:
+          r: {value: 0.9 * 1.3, ask: Q}
+          fate:
+            type: choice
+            options: fates
+            value: where(r < 1, "shrinks", "grows")
+            shuffle: false
+            ask: Q
+    """
+    assert [verdicts(text, r, "A")[1] for r in ("0.8", "0")] == [FT, NO]
+
+
+# c = 1.7, 1.49, 1.343
+LEAKY = """
+    index: {t: 1..3}
+    given: {c_0: 2.0}
+    steps:
+      c[t]:
+        value: 0.7 * c[t-1] + 0.3
+        ask: Q
+        at: [1, 2, 3]
+        mistakes:
+          no_bias:
+            value: 0.7 * c[t-1]
+"""
+
+
+@pytest.mark.parametrize("answers", [("1.7", "1.49", "1.043"), ("", "", "1.043"), ("1.7", "", "0.833")])
+def test_an_indexed_mistake_is_named_when_it_starts_after_right_work(answers):
+    assert mark(LEAKY, *answers)[2].mistake == "no_bias"
+
+
+def test_of_two_mistakes_with_one_value_the_first_written_is_named():
+    spanning = "mistakes:\n  spanning: {change: {a: 5}}\n"
+    steps = "steps:\n  a: {value: 2 + 2, ask: Q, mistakes: {inside: {value: 5}}}\n"
+    assert [mark(text, "5")[0].mistake for text in (spanning + steps, steps + spanning)] == ["spanning", "inside"]
