@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import msgspec
+import numpy as np
 from msgspec import Struct
 
 from qgen.maths.evaluate import checked, evaluate
@@ -87,6 +88,7 @@ class Graph:
             self._needs[step] = in_working_order([step], self.reads)
         return self._needs[step]
 
+    @np.errstate(all="ignore")  # `checked` reports an overflow
     def evaluate(
         self,
         known: Values,

@@ -181,12 +181,13 @@ class Working:
         fixed_unit = None if own.significant else own.unit(1)
         for value, kind, inputs, step in nodes:
             precisions = by_step.get(step)
-            if type(value) is int:
+            if type(value) is int and (abs(value) >= _LARGEST or (fixed_unit and not precisions)):
                 unit, fits = 0.0, True
             else:
                 unit = max(p.unit(value) for p in precisions) if precisions else fixed_unit or own.unit(value)
                 fits = abs(math.remainder(value, unit)) < 1e-7 * unit if abs(value) < _LARGEST else True
-            if kind is Kind.GIVEN or type(value) is int:
+            # Only significant figures round a whole number.
+            if kind is Kind.GIVEN or (type(value) is int and unit <= 1):
                 is_exact, error = True, 0.0
             elif inputs and exact[inputs[0][0]] and exact[inputs[-1][0]] and fits:
                 is_exact, error = all(exact[source] for source, _ in inputs), 0.0

@@ -95,6 +95,7 @@ class _QuestionMarker:
         if mistake:
             return self._mistaken(item, result, mistake)
         if match:  # worked on from earlier answers that were accepted as they were rounded
+            self._work.accept(part.step)
             return replace(self._with_route(result, part, match), verdict="correct", score=part.marks)
         return self._unexplained(item, result)
 

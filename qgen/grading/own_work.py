@@ -59,6 +59,10 @@ class OwnWork:
     def is_wrong(self, step: str) -> bool:
         return step in self._wrong
 
+    def accept(self, step: str) -> None:
+        """Counts an answer as right after all, so that what builds on it is right too."""
+        self._wrong = self._wrong - {step}
+
     def routes(self, step: str) -> Iterator[Route]:
         """All of the student's own answers first; then with some wrong ones true, or worked again."""
         order = self.graph.needs(step)

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from qgen.maths.values import is_vast
+
 
 class Kind(Enum):
     GIVEN = auto()
@@ -146,7 +148,7 @@ class Traced:
         value = base**exponent
         if self._is_given(0):
             return self.tape.record(value, Kind.GIVEN)
-        by_base = exponent * value / base if base and type(value) is not int else 0.0
+        by_base = exponent * value / base if base and not is_vast(exponent * value) else 0.0
         by_exponent = value * math.log(base) if base > 0 and isinstance(exponent, float) else 0.0
         return self.tape.record(value, Kind.OTHER, (self.position, by_base), (other.position, by_exponent))
 

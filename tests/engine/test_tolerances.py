@@ -128,3 +128,9 @@ def test_whole_numbers_beyond_any_float_stay_exact(value, key):
 def test_a_number_beyond_any_float_cannot_be_asked_to_figures():
     with pytest.raises(QgenError, match="too large for decimals or figures"):
         draw(one_step("7**400", "figures: 3"))
+
+
+def test_significant_figures_round_whole_numbers_too():
+    # By hand 32 x 33 = 1,056 becomes 1,060, and 1,060 x 9 = 9,540. The key is 9,504.
+    assert verdicts(one_step("32 * 33 * 9", "figures: 3"), "9540") == ["correct"]
+    assert verdicts(one_step("32 * 33 * 9"), "9540") == ["wrong"]

@@ -62,6 +62,17 @@ def test_working_on_from_an_answer_that_was_accepted_is_correct():
     assert verdicts(text, "", "4.149") == ["blank", NO]
 
 
+def test_an_accepted_answer_stays_correct_through_any_number_of_parts():
+    text = "steps:\n  a: {value: tanh(0.5), ask: Q}\n  b: {value: 9 * a, ask: Q}\n  c: {value: b + 1, ask: Q}"
+    assert verdicts(text, "0.461", "4.149", "5.149", scheme="strict") == [OK, OK, OK]
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_answer_that_overflows_a_later_step_is_simply_wrong():
+    text = "steps:\n  a: {value: 0.3 + 0.2, ask: Q}\n  b: {value: 'a * [a, 2]', ask: Q}"
+    assert verdicts(text, "1e300", "[3, 4]") == [NO, NO]
+
+
 def test_saturating_a_unit_earns_nothing():
     text = "steps:\n  a: {value: 0.3 + 0.2, ask: Q}\n  h: {value: tanh(a), ask: Q}"
     assert verdicts(text, "50", "1.000") == [NO, NO]
