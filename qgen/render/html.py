@@ -55,7 +55,8 @@ class HtmlPrinter(Printer):
 
     def maths_row(self, items: Sequence[str]) -> str:
         # The spaces keep the values apart on a site that drops the stylesheet.
-        return f'<div class="values">{" &emsp; ".join(map(self._displayed, items))}</div>'
+        row = '<span class="gap"> &emsp; </span>'.join(map(self._displayed, items))
+        return f'<div class="values">{row}</div>'
 
     def working(self, working: Working) -> str:
         sides = []

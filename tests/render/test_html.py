@@ -38,3 +38,13 @@ def test_a_figure_is_inline_and_described():
 def test_a_course_overrides_the_stylesheet(paper_with, tmp_path):
     (tmp_path / "style.css").write_text("body { color: teal }", encoding="utf-8")
     assert "body { color: teal }" in document_html(paper_with(), tmp_path)
+
+
+def test_maths_has_a_shadow_only_when_it_scrolls(paper_with, browser):
+    page = browser.new_page(viewport={"width": 360, "height": 700})
+    page.set_content(document_html(paper_with(*parse_blocks(f"$$a + b$$\n\n$${'a + ' * 40}b$$"))))
+    displays = page.locator(".display").all()
+    before = [display.screenshot() for display in displays]
+    page.add_style_tag(content=".maths { background: linear-gradient(var(--paper) 0 0) local !important }")
+    assert [display.screenshot() == shot for display, shot in zip(displays, before, strict=True)] == [True, False]
+    page.close()
