@@ -1,18 +1,16 @@
 """A frozen paper, with its wording, hints and solutions worked out once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from qgen.authoring.library import Library
 from qgen.authoring.scheme import Scheme
-from qgen.document.blocks import Blocks, Working
-from qgen.document.markdown import parse_blocks
+from qgen.document.blocks import Blocks
 from qgen.document.paper import PartView, QuestionView
-from qgen.engine.documents import question_view, solved_view, step_blocks
+from qgen.engine.documents import question_view, solved_view
 from qgen.engine.papers import assemble
 from qgen.engine.record import Cover, Exam, Question
-from qgen.engine.solution import SolvedPart, solve
-from qgen.maths.values import is_numeric
+from qgen.practice.hints import hints_by_part
 from qgen.practice.profiles import question_profile
 from qgen.practice.records import Profile, question_number
 from qgen.render.html import blocks_html, inlines_html
@@ -57,18 +55,4 @@ class Material:
 
     @cached_property
     def hints(self) -> dict[str, list[Blocks]]:
-        return {
-            solved.part.label: list(filter(None, _hints(solved, {part.step for part in question.parts})))
-            for question in self.paper.questions
-            for solved in solve(question, question.solve())
-        }
-
-
-def _hints(solved: SolvedPart, asked: set[str]) -> Iterator[Blocks]:
-    """The steps that lead up to a part, then its own reason and formula, unless those are as good as its answer."""
-    *earlier, own = solved.steps
-    yield from (tuple(step_blocks(step)) for step in earlier if step.name not in asked)
-    if own.working:
-        shows_formula = is_numeric(solved.part.answer.value()) and len(own.working.sides) > 1
-        formula = [Working(own.working.subject, own.working.sides[:1])] if shows_formula else []
-        yield (*parse_blocks(own.why), *formula)
+        return {label: hints for question in self.paper.questions for label, hints in hints_by_part(question).items()}

@@ -148,3 +148,21 @@ def test_from_a_mistake_to_a_printed_paper_and_a_reset(visit):
     page.get_by_label("Yes, delete everything").check()
     press(page, "Delete the history")
     expect(page.locator("main")).to_contain_text("Nothing is recorded yet")
+
+
+def test_a_guess_can_be_withdrawn_and_handing_in_warns_of_unreadable_answers(visit):
+    sitting, page = visit("small")
+    asked = []
+    page.on("dialog", lambda dialog: asked.append(dialog.message))
+    page.get_by_role("link", name="Mock exam").click()
+    press(page, "Start the clock")
+    page.locator("[name='3a'][value='B']").check()
+    expect(page.locator("#saved")).to_have_text("Saved")
+    press(page, "Clear")
+    expect(page.locator("[name='3a']").first).to_be_focused()
+    page.locator("[name='1a']").fill("0.7.6")
+    expect(page.locator("#part-1a .unread")).to_be_visible()
+    press(page, "Hand in")
+    expect(page.locator("#verdict-3a")).to_contain_text("Not answered")
+    assert asked == ["Hand in now? Parts with no answer: 13. Answers that cannot be read: 1."]
+    assert ("1a", "review") in sitting.verdicts()

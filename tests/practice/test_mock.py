@@ -33,8 +33,8 @@ def test_answers_and_the_clock_survive_a_restart(start):
 def test_an_unreadable_answer_is_flagged_before_it_is_too_late(start):
     sitting = start()
     address = begin(sitting)
-    assert "Cannot be read yet" in sitting.post(f"{address}/drafts/1a", a="0.7.6").text
-    assert "Cannot be read yet" in sitting.text(address)
+    assert "Not understood yet" in sitting.post(f"{address}/drafts/1a", a="0.7.6").text
+    assert "Not understood yet" in sitting.text(address)
 
 
 def test_the_server_ends_the_exam(start):

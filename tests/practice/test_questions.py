@@ -18,6 +18,7 @@ def test_a_mistake_is_named_and_followed_through(start, course):
     assert sitting.verdicts() == [("1a", "wrong"), ("1b", "follow_through")]
     assert "You left out the activation." in page
     assert "This follows from your (a)." in page
+    assert "still carries the earlier error" in page
     assert "2 attempts left" in page
 
 
@@ -119,7 +120,7 @@ def test_the_preview_does_not_tell_right_from_wrong(start):
     draft = f"{sitting.open()}/drafts/1e"
     assert sitting.post(draft, e="h(d+h+1) = h").text == sitting.post(draft, e="h(d+h+2) = h").text
     assert "<mfrac>" in sitting.post(draft, e="h/d").text
-    assert "Cannot be read yet" in sitting.post(draft, e="h(d+").text
+    assert "Not understood yet: this <code>(</code>" in sitting.post(draft, e="h(d+").text
     assert sitting.verdicts() == []
 
 
@@ -189,3 +190,24 @@ def test_a_template_stands_for_a_bank(start, name):
     assert [profile.template for profile in sitting.tutor.catalogue.profiles] == ["sums/chain"]
     assert "Two steps" in sitting.text("/")
     assert "1 question" in sitting.client.post("/mock", data={"minutes": 5}, follow_redirects=True).text
+
+
+@pytest.mark.parametrize("value", ["q", "'[p, q]'", "min(q, 9)"])
+def test_no_hint_holds_an_answer_that_is_only_copied_or_gathered(start, course, value):
+    steps = f"  p: 3 * w\n  q: p + w\n  r:\n    value: {value}\n    ask: Compute $r$.\n"
+    template = f"title: Gathered\ngiven:\n  w: 0.413\ntext: Take << show(w) >>.\nsteps:\n{steps}"
+    (course / "templates/sums/gathered.yaml").write_text(template, encoding="utf-8")
+    sitting = start("sums/gathered")
+    address = sitting.open()
+    page = [sitting.post(f"{address}/hints/1a/{number}").text for number in (1, 2, 3)][-1]
+    assert "<h3>Hint 3</h3>" in page
+    assert "1.652" not in page
+    assert ("1.239" in page) == ("p" not in value)
+    assert "1.652" in sitting.post(f"{address}/solution").text
+
+
+def test_a_message_sets_its_quotations_as_code_and_keeps_them_text(start):
+    sitting = start("typed")
+    page = sitting.post(f"{sitting.open()}/check", a="`<i>`", e="h(d+").text
+    assert "<code>(</code>" in page
+    assert "<i>" not in page

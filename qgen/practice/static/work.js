@@ -5,7 +5,7 @@ import { addGrid } from "./grid.js";
 
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;
-const STOPPED = "qgen is not answering, so the latest typing is not saved. Start qgen practice again to carry on.";
+const STOPPED = `qgen has stopped, so the latest typing is not saved. Start it again with --port ${location.port || 80} to carry on here.`;
 const $ = (selector) => document.querySelector(selector);
 const announce = (text) => ($("#announcer").textContent = text);
 const unsaved = new Set();
@@ -38,6 +38,7 @@ async function post(address, body) {
   const response = await fetch(address, { method: "POST", body });
   const html = await response.text();
   if (response.ok || response.status === 409) return { response, html };
+  if (response.status === 404) unsaved.clear(); // the history was reset, so there is nothing to save them to
   throw new Error(parsed(html).querySelector("#problem")?.textContent ?? response.statusText);
 }
 
@@ -51,8 +52,8 @@ async function saveDrafts() {
     const preview = $(`#part-${label} .preview`);
     if (response.ok && preview) preview.innerHTML = html.trim();
     else if (preview) preview.textContent = "This part has closed. Reload the page to see it.";
+    if ($("#saved") && !unsaved.size) $("#saved").textContent = response.ok ? "Saved" : "Handed in already";
   }
-  if ($("#saved") && !unsaved.size) $("#saved").textContent = "Saved";
 }
 
 function saveAfter(delay) {
@@ -87,7 +88,9 @@ async function press(button) {
 function question(button) {
   if (button.id !== "hand-in") return button.dataset.confirm;
   const blank = [...document.querySelectorAll(".part")].filter((part) => ![...fields(part.dataset.label).values()].join(""));
-  return `Hand in now?${blank.length ? ` Parts with no answer: ${blank.length}.` : ""}`;
+  const counts = { "Parts with no answer": blank, "Answers that cannot be read": document.querySelectorAll(".preview .unread") };
+  const warnings = Object.entries(counts).map(([what, { length }]) => (length ? ` ${what}: ${length}.` : ""));
+  return `Hand in now?${warnings.join("")}`;
 }
 
 document.addEventListener("submit", async (event) => {
@@ -111,6 +114,15 @@ document.addEventListener("input", ({ target }) => {
   unsaved.add(part.dataset.label);
   if ($("#saved")) $("#saved").textContent = "";
   saveAfter(PAUSE_MS);
+});
+
+// A radio button cannot be unticked, and under negative marking a guess costs more than a blank.
+document.addEventListener("click", ({ target }) => {
+  const radios = target.closest(".clear")?.closest(".part").querySelectorAll("input");
+  if (!radios) return;
+  radios.forEach((radio) => (radio.checked = false));
+  radios[0].dispatchEvent(new Event("input", { bubbles: true }));
+  radios[0].focus();
 });
 
 // Left alone, Enter would press the form's first button, which is a hint.
