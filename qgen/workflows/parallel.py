@@ -9,6 +9,8 @@ from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from qgen.errors import QgenError
+
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 Progress = Callable[[int, int], None]
@@ -34,14 +36,16 @@ def _start_worker() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
-def _run_file(work: Callable[[Job], Result], path: Path) -> Path:
+def _run_file(work: Callable[[Job], Result], path: Path) -> None:
     """Replaces a pickled job with its result. If stopped it unwinds, which ends a TeX run and cleans up after it."""
-    usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     try:
-        path.write_bytes(pickle.dumps(work(pickle.loads(path.read_bytes()))))
-        return path
-    finally:
-        signal.signal(signal.SIGTERM, usual)
+        usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+        try:
+            path.write_bytes(pickle.dumps(work(pickle.loads(path.read_bytes()))))
+        finally:
+            signal.signal(signal.SIGTERM, usual)
+    except SystemExit:
+        os._exit(1)  # or the pool would report it and hand this worker another job
 
 
 def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Result, None, None]:
@@ -53,15 +57,28 @@ def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator
     if workers < 2:
         yield from map(work, jobs)
         return
-    from multiprocessing import Pool
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import active_children
     from tempfile import TemporaryDirectory
 
-    with TemporaryDirectory(prefix="qgen-") as folder, Pool(workers, _start_worker) as pool:
+    others = set(active_children())
+    with (
+        TemporaryDirectory(prefix="qgen-", ignore_cleanup_errors=True) as folder,
+        ProcessPoolExecutor(workers, initializer=_start_worker) as pool,
+    ):
         pending = []
-        for number, job in enumerate(jobs):
-            (path := Path(folder, str(number))).write_bytes(pickle.dumps(job))
-            pending.append(pool.apply_async(_run_file, (work, path)))
-        for outcome in pending:
-            result = pickle.loads((path := outcome.get()).read_bytes())
-            path.unlink()
-            yield result
+        try:
+            for number, job in enumerate(jobs):
+                (path := Path(folder, str(number))).write_bytes(pickle.dumps(job))
+                pending.append((pool.submit(_run_file, work, path), path))
+            for future, path in pending:
+                future.result()
+                result = pickle.loads(path.read_bytes())
+                path.unlink()
+                yield result
+        except BrokenExecutor:
+            raise QgenError("A worker process was killed, perhaps for want of memory.") from None
+        finally:
+            if not (pending and all(future.done() for future, _ in pending)):
+                for worker in set(active_children()) - others:
+                    worker.terminate()
