@@ -1,6 +1,6 @@
 """Times `qgen generate` on a class, against bare pdflatex over the same sources. Needs psutil.
 
-python benchmarks/class_generation.py --papers 300 --papers 3000 --engine latex --engine typst
+Run: python -m benchmarks.class_generation --papers 300 --papers 3000 --engine latex --engine typst
 """
 
 import os

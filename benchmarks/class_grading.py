@@ -1,13 +1,10 @@
-"""Times `qgen grade --json` against PyYAML's C loader on the same sheets, and one sheet against bare imports.
+"""Times `qgen grade --json` against PyYAML's C loader on the same sheets. Needs psutil.
 
-Needs psutil.
-
-python benchmarks/class_grading.py --sheets 1000 --sheets 10000
+Run: python -m benchmarks.class_grading --sheets 1000 --sheets 10000
 """
 
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -18,6 +15,7 @@ import click
 import psutil
 import yaml
 
+from benchmarks.timing import QGEN
 from qgen.engine.key_format import encode_key
 from qgen.engine.papers import draw_paper, with_same_work
 from qgen.engine.record import Exam, Paper, Student
@@ -29,7 +27,6 @@ TEN = (
     *("params/stack", "params/simple_rnn", "params/stack_matrices", "params/sharing", "params/bidirectional"),
     *("outputs/choose", "outputs/softmax", "outputs/regression", "bptt/scalar", "bptt/matrix"),
 )
-QGEN = (sys.executable, "-m", "qgen")
 SEED = "benchmark"
 
 
@@ -99,22 +96,6 @@ def time_class(folder: Path, with_results: bool) -> None:
         click.echo(f"{len(sheets):,} sheets, -o: {run.seconds:.2f} s ({run.cpu:.2f} s of CPU), {run.megabytes:.0f} MB")
 
 
-def time_one_sheet(folder: Path, bank: str) -> None:
-    measure(*QGEN, "generate", bank, "-o", folder, "--seed", "1", "--format", "tex")
-    simulate_sheets(folder, folder / "sheets", 0.7, 1)
-    commands = {
-        "imports": (sys.executable, "-c", "import numpy, click, yaml"),
-        "table": (*QGEN, "grade", str(folder / "sheets" / "answers.yaml")),
-        "--json": (*QGEN, "grade", str(folder / "sheets" / "answers.yaml"), "--json"),
-    }
-    best = {name: min(measure(*words).seconds for _ in range(7)) for name, words in commands.items()}
-    for name in ("table", "--json"):
-        ratio = best[name] / best["imports"]
-        click.echo(
-            f"One sheet, {name}: {best[name]:.3f} s; imports {best['imports']:.3f} s; ratio {ratio:.2f} (target 2)"
-        )
-
-
 @click.command(help=__doc__)
 @click.option("--sheets", "sizes", multiple=True, type=int, default=[1000], help="A class's size. Repeat it for more.")
 @click.option("--bank", help="A bank's name or path [ten questions].")
@@ -129,7 +110,6 @@ def main(sizes: tuple[int, ...], bank: str | None, accuracy: float, with_results
         os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "compiled")
         ten = scratch / "ten.yaml"
         ten.write_text(yaml.safe_dump({"title": "Ten questions", "questions": list(TEN)}), encoding="utf-8")
-        time_one_sheet(scratch / "one", bank or "practice")
         for size in sizes:
             folder = (keep or scratch) / f"{Path(bank or ten).stem}-{size}-{accuracy}"
             if not folder.exists():

@@ -1,6 +1,6 @@
 """Judging scalar formulas, with nothing cached, against SymPy's `parse_expr` plus `equals`.
 
-Run: python benchmarks/formulas.py
+Run: python -m benchmarks.formulas
 """
 
 import time

@@ -16,3 +16,7 @@ def test_unicode_comes_back_as_it_was_typed(answer, encoding):
 )
 def test_windows_text_comes_back_as_it_was_typed(text):
     assert decode_text(text.encode("cp1252")) == text
+
+
+def test_a_stray_nul_does_not_make_text_utf_16():
+    assert decode_text(b"id,name\n1,Ann\0\n2,Bob\n\n") == "id,name\n1,Ann\0\n2,Bob\n\n"
