@@ -7,7 +7,7 @@ from typing import Any, SupportsFloat
 
 from qgen.engine.graph import Graph, Values
 from qgen.maths.precision import Precision
-from qgen.maths.traced import Kind, Tape, Traced, untraced
+from qgen.maths.traced import Kind, Node, Tape, Traced, untraced
 from qgen.maths.tree import Call, walk
 from qgen.maths.values import Value, entries, map_entries
 
@@ -19,6 +19,8 @@ _BINARY_NOISE = 1e-15
 _THRESHOLDS = frozenset(
     "lt le gt ge eq ne floor ceil round sign argmax argmin floordiv mod max min relu clip".split()  # noqa: SIM905
 )
+_FACTORING = (Kind.PRODUCT, Kind.QUOTIENT)
+_MAX_REGROUPED = 12
 _THREE_FIGURES = Precision(3, significant=True)
 
 
@@ -198,7 +200,32 @@ class Working:
                 )
                 closed = closed and fixed_unit is not None and not by_step and all(on_grid[i] for i, _ in inputs)
                 is_exact, error = False, 0.0 if closed or kind is Kind.SIGN else unit / 2
+            if (
+                fixed_unit
+                and unit
+                and kind in _FACTORING
+                and (other_way := _regrouped(nodes, len(errors), unit, errors))
+            ):
+                is_exact, error = False, unit / 2 + other_way
             errors.append(error)
             exact.append(is_exact)
             on_grid.append(fits or kind is not Kind.GIVEN)
         return errors
+
+
+def _regrouped(nodes: list[Node], position: int, unit: float, errors: list[float]) -> float:
+    """How much more error a product of three can take in another order, as `(c / n) * g` has over `c * g / n`.
+
+    The factor that is left to the last magnifies the rounding of the other two. Nobody leaves a large one.
+    """
+    value, _, inputs, step = nodes[position]
+    extra = 0.0
+    for inner, outer_slope in inputs:
+        if value and nodes[inner].kind in _FACTORING and nodes[inner].step == step and abs(value) < _LARGEST:
+            for source, slope in nodes[inner].inputs:
+                factor = nodes[source].value
+                multiplies = outer_slope * slope * factor / value > 0
+                gain = abs(factor if multiplies else 1 / factor)
+                if 1 < gain <= _MAX_REGROUPED and abs(math.remainder(value / gain, unit)) > 1e-7 * unit:
+                    extra = max(extra, gain * unit / 2 - abs(outer_slope) * errors[inner])
+    return extra

@@ -16,6 +16,7 @@ class Kind(Enum):
     SIGN = auto()
     SUM = auto()
     PRODUCT = auto()
+    QUOTIENT = auto()
     OTHER = auto()
 
 
@@ -139,7 +140,7 @@ class Traced:
         if other._is_given(1) or self._is_given(0):
             return self
         inputs = (self.position, 1 / other.value), (other.position, -value / other.value)
-        return self.tape.record(value, Kind.OTHER, *inputs)
+        return self.tape.record(value, Kind.QUOTIENT, *inputs)
 
     def _power(self, other: Traced) -> Traced:
         base, exponent = self.value, other.value

@@ -134,3 +134,9 @@ def test_significant_figures_round_whole_numbers_too():
     # By hand 32 x 33 = 1,056 becomes 1,060, and 1,060 x 9 = 9,540. The key is 9,504.
     assert verdicts(one_step("32 * 33 * 9", "figures: 3"), "9540") == ["correct"]
     assert verdicts(one_step("32 * 33 * 9"), "9540") == ["wrong"]
+
+
+def test_a_product_of_three_may_be_worked_in_any_order():
+    # 3 x 8 / 7 = 3.4286. With 3 / 7 = 0.429 first it is 3.432, and with 8 / 7 = 1.143 first it is 3.429.
+    results = [verdicts(one_step("3.0 * 8 / 7"), typed)[0] for typed in ("3.432", "3.429", "3.435")]
+    assert results == ["correct", "correct", "wrong"]
