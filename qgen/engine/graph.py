@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
@@ -64,7 +64,7 @@ class Graph:
         self._nearest: dict[tuple[str, frozenset[str]], frozenset[str]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Graph, (self.record,)
+        return _shared_graph, (msgspec.json.encode(self.record),)
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Graph) and self.id == other.id)
@@ -156,6 +156,12 @@ class Graph:
             if name in steps and (symbols := _free_symbols(steps[name], free)):
                 free[name] = symbols
         return set(free)
+
+
+@lru_cache(maxsize=1024)
+def _shared_graph(record: bytes) -> Graph:
+    """Equal graphs that come from other processes are one object, which keeps the orders that it has worked out."""
+    return Graph(msgspec.json.decode(record, type=GraphRecord))
 
 
 def _with_subs_done(node: Expr) -> Expr:

@@ -5,18 +5,34 @@ from qgen.maths.tree import Call, Lit, Name
 from qgen.maths.values import Value, entries, is_numeric, is_vast, shape_of, to_expr
 
 
-def mistaken_values(
-    graph: Graph, values: Values, mistake: int, steps: tuple[str, ...], overrides: Values | None = None
-) -> dict[str, Value]:
+def mistaken_values(graph: Graph, values: Values, mistake: int, steps: tuple[str, ...]) -> dict[str, Value]:
     """The steps that the mistake reaches and leaves with a value: a wrong transpose may not fit, for one."""
     reached = tuple(step for step in steps if graph.affects(mistake, step))
     try:
-        changed = graph.evaluate(values, overrides, mistake=mistake, targets=reached) if reached else {}
+        changed = graph.evaluate(values, mistake=mistake, targets=reached) if reached else {}
+        found = {step: _as_answer(changed[step], values[step]) for step in reached}
     except StepError:
-        singly = (mistaken_values(graph, values, mistake, (step,), overrides) for step in reached if reached[1:])
-        return {step: value for found in singly for step, value in found.items()}
-    alike = {step: _like(changed[step], values[step]) for step in reached}
-    return {step: value for step, value in alike.items() if _is_comparable(value, values[step])}
+        found = {step: mistaken_value(graph, values, mistake, step) for step in reached}
+    return {step: value for step, value in found.items() if value is not None}
+
+
+def mistaken_value(
+    graph: Graph, values: Values, mistake: int, step: str, overrides: Values | None = None
+) -> Value | None:
+    """None if the mistake does not reach the step, or leaves it with no value."""
+    if not graph.affects(mistake, step):
+        return None
+    try:
+        return _as_answer(graph.evaluate(values, overrides, mistake=mistake, targets=(step,))[step], values[step])
+    except StepError:
+        return None
+
+
+def _as_answer(value: Value, key: Value) -> Value | None:
+    if type(value) is type(key) and type(key) in (int, float):
+        return value
+    value = _like(value, key)
+    return value if _is_comparable(value, key) else None
 
 
 def _is_comparable(value: Value, key: Value) -> bool:

@@ -11,7 +11,7 @@ from qgen.answers.base import Answer
 from qgen.answers.closeness import within
 from qgen.answers.number import Number
 from qgen.engine.graph import StepError, Values
-from qgen.engine.mistakes import mistaken_values
+from qgen.engine.mistakes import mistaken_value
 from qgen.engine.record import Part, Question
 from qgen.engine.rounding import Working, base_tolerance
 from qgen.maths.precision import Precision
@@ -87,7 +87,7 @@ class OwnWork:
     def value(self, step: str, route: Route) -> Value | None:
         overrides = {**route.true, **route.own}
         if route.mistake is not None:
-            return mistaken_values(self.graph, self.values, route.mistake, (step,), overrides).get(step)
+            return mistaken_value(self.graph, self.values, route.mistake, step, overrides)
         try:
             return self.graph.evaluate(self.values, overrides, targets=(step,))[step]
         except StepError:
@@ -96,6 +96,8 @@ class OwnWork:
     def fits_closely(self, part: Part, value: Value) -> bool:
         """Whether the part's answer is `value`, to one unit in the last place."""
         answer, typed = part.answer, self._readings[part.step]
+        if type(typed) is type(value) is int and not self._asked[part.step]:
+            return typed == value
         if not (isinstance(answer, Number | Vector | Matrix) and answer.precision):
             return answer.rekeyed(value).accepts(typed)
         precision = answer.precision
@@ -159,6 +161,8 @@ class OwnWork:
 
 def _pairs(typed: Value, value: Value) -> list[tuple[float, float]]:
     """Entry by entry; one pair that is far apart if the two cannot be compared."""
+    if type(typed) is type(value) is float:
+        return [(typed, value)]
     if shape_of(typed) != shape_of(value) or not is_numeric(value) or max(map(abs, entries(value))) > 1e300:
         return [(1e300, 1.0)]
     return list(zip(entries(typed), entries(value), strict=True))

@@ -5,7 +5,7 @@ from random import Random
 from qgen.answers.base import Answer
 from qgen.answers.styles import retyped
 from qgen.engine.graph import StepError
-from qgen.engine.mistakes import mistaken_values
+from qgen.engine.mistakes import mistaken_value
 from qgen.engine.record import Paper, Part, Question
 from qgen.engine.solution import precision_of
 from qgen.maths.tree import Call, Lit, Name, call
@@ -50,10 +50,9 @@ class _Student:
 
     def _worked(self, part: Part, mistake: int | None) -> Value:
         own = {step: value for step, value in self._own.items() if step != part.step}
-        if mistake is not None:
-            found = mistaken_values(self._graph, self._values, mistake, (part.step,), own)
-            if part.step in found:
-                return found[part.step]
+        found = None if mistake is None else mistaken_value(self._graph, self._values, mistake, part.step, own)
+        if found is not None:
+            return found
         try:
             return self._graph.evaluate(self._values, own, targets=(part.step,))[part.step]
         except StepError:

@@ -35,10 +35,13 @@ def evaluate(expr: Expr, values: Mapping[str, Value], lift: Callable[[Any], Any]
 def checked(value: Value) -> Value:
     """The value, if every entry is finite and of a size that can be printed."""
     for entry in entries(value):
-        if type(entry) is float:
+        kind = type(entry)
+        if kind is float:
             if not math.isfinite(entry):
                 raise MathError("The result is too large to hold.")
-        elif type(entry) in (int, Fraction) and max(abs(entry.numerator), entry.denominator) >> MAX_INTEGER_BITS:
+        elif (kind is int and entry.bit_length() > MAX_INTEGER_BITS) or (
+            kind is Fraction and max(abs(entry.numerator), entry.denominator) >> MAX_INTEGER_BITS
+        ):
             raise MathError(f"The result has over {MAX_INTEGER_DIGITS:,} digits.")
     return value
 
