@@ -6,6 +6,7 @@ each way, and where several ways make sense, the shape asked for settles it. The
 
 import re
 from collections.abc import Callable
+from math import prod
 from typing import Any, NamedTuple
 
 from qgen.answers.base import Unreadable
@@ -32,7 +33,7 @@ _WAYS = [_Separators(comma, space) for space in (str.split, _unsplit) for comma 
 _ROW = rf"\[{PLAIN}(?:, ?{PLAIN})*\]"
 _PLAIN_GRID = re.compile(rf"{_ROW}|\[{_ROW}(?:, ?{_ROW})*\]")
 _PADDED_GROUP = re.compile(r"(?<![\d.])\d{1,3},0\d")
-_TRANSPOSE = re.compile(r"(?<=[\])}]) ?(?:\^ ?[Tt]|\^[{(]T[})]|\.?T|\.?'|\.t\(\)|\.?transposed?(?:\(\))?)$")
+TRANSPOSE = re.compile(r"(?<=[\])}]) ?(?:\^ ?[Tt]|\^[{(]T[})]|\.?T|\.?'|\.t\(\)|\.?transposed?(?:\(\))?)$")
 _WITHIN_NUMBERS = [
     (re.compile(pattern), plain)
     for pattern, plain in (
@@ -61,7 +62,7 @@ def read_grid(typed: str, scale: Scale, shape: tuple[int, ...]) -> list[Any]:
 
 def grid(text: str, scale: Scale, shape: tuple[int, ...]) -> list[Any] | None:
     """The numbers that the whole of some tidied text lays out, or None."""
-    text, transposes = _TRANSPOSE.subn("", text)
+    text, transposes = TRANSPOSE.subn("", text)
     for pattern, plain in _WITHIN_NUMBERS:
         text = pattern.sub(plain, text)
     # A long vector wraps over lines, where a matrix starts a new row.
@@ -70,7 +71,10 @@ def grid(text: str, scale: Scale, shape: tuple[int, ...]) -> list[Any] | None:
     if transposes:
         readings = [[list(row) for row in zip(*rows, strict=True)] if _has_rows(rows) else rows for rows in readings]
     fitting = [rows for rows in readings if _lengths(shape_of_rows(rows)) == _lengths(shape)]
-    if any(rows != fitting[0] for rows in fitting):
+    # In `[0,25,0,75]` every other comma may be a decimal point.
+    is_doubled = any(prod(shape_of_rows(rows)) == 2 * prod(shape) for rows in readings)
+    may_be_decimals = not (scale.whole or "." in text) and len(_TIGHT_COMMA.findall(text)) >= prod(shape)
+    if any(rows != fitting[0] for rows in fitting) or (not fitting and is_doubled and may_be_decimals):
         raise Unreadable("it is not clear where one number ends and the next begins")
     return next(iter(fitting or readings), None)
 

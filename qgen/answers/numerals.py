@@ -29,7 +29,7 @@ _FRACTION = re.compile(r"(?:(\d+) (?:and )?)?\(?([-+]?\d[\d,]*)\)? ?/ ?\(?([-+]?
 _SCIENTIFIC = [
     re.compile(pattern, re.I)
     for pattern in (
-        rf"(?P<digits>{_DIGITS}) ?e ?[({{]?(?P<power>[-+]? ?\d+)[)}}]?",
+        rf"(?P<digits>{_DIGITS}) ?(?:e|d(?=[-+]\d\d)|\*\^|[x×*·] ?1e) ?[({{]?(?P<power>[-+]? ?\d+)[)}}]?",
         rf"(?:(?P<digits>{_DIGITS}) ?(?:[x×*·]|times) ?)?10 ?{_POWER}",
         rf"(?P<digits>\d[.,]\d+) 10{_POWER}",
         # Pasting from a document flattens the raised exponent.

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from qgen.answers import slips
-from qgen.answers.base import Answer, Comparison, NotAnAnswer, Reading
+from qgen.answers.base import Answer, Comparison, NotAnAnswer, Reading, Unreadable
 from qgen.answers.options import Option, letters, read_options
 from qgen.answers.tidy import tidy
 from qgen.maths.values import Value
@@ -33,7 +33,10 @@ class Ordering(Answer, frozen=True, tag="ordering"):
         return ", ".join(letters(self.options, self.key))
 
     def read(self, typed: str) -> Reading:
-        order = tuple(read_options(tidy(typed), self.options))
+        text = tidy(typed)
+        if "<-" in text:
+            raise Unreadable("the arrows point backwards, so it is not clear which step is first")
+        order = tuple(read_options(text, self.options))
         shown = ", ".join(letters(self.options, order))
         if sorted(order) != sorted(self.key):
             raise NotAnAnswer(f"the order {shown} does not name each step exactly once")

@@ -4,7 +4,8 @@ import re
 
 HEDGE = re.compile(
     r"\b(?:or|not|(?<!\()no|nor|never|maybe|perhaps|possibly|either|if|unless|otherwise|but|versus|vs|instead"
-    r"|actually|wrong|least|most|than|between|isn't)\b|[≠≤≥<>±∓]|!=|\+/?-(?= )|\+/-|\\(?:neq?|pm|[lg]eq?)\b",
+    r"|(?<=by )col\w*|col\w*[- ](?:major|wise)|actually|wrong|least|most|than|between|isn't)\b"
+    r"|[≠≤≥<>±∓]|!=|\+/?-(?= )|\+/-|\\(?:neq?|pm|[lg]eq?)\b",
     re.I,
 )
 REASON = r"(?:because|since|using|from|where|with|when|as|by|via|see|given|after|for|at|in|i\.e\.)(?= )"
@@ -14,16 +15,21 @@ _PRECISION = re.compile(
     r"(?:d\.? ?p\b|s\.? ?f\b|decimals?\b|dec\b|places\b|digits\b|sig(?:nificant|figs?)?\b)",
     re.I,
 )
-_EXPLANATION = re.compile(rf"[(\[] *(?:{REASON}|rounded from|[=≈])", re.I)
+# `(in thousands)` is a unit, and no explanation.
+_EXPLANATION = re.compile(rf"[(\[] *(?!in \w+[)\]])(?:{REASON}|rounded from|[=≈])", re.I)
 _WORDS_ONLY = re.compile(r"(?:[^\W\d_]|[\s.,;:()\[\]'?✓✔]|(?<=[^\W\d])[-/](?=\w)|-+(?= [^\W\d]{3}))*")
 _SHORT_WORDS = re.compile(r"a|i|no|in|of|to|is|it|my|on|by|at|as|an|up|so|we|me|ok|ms", re.I)
 _CHANGES_VALUE = re.compile(
     r"(?:hundred|thousand|million|billion|trillion|ten)(?:th)?s?|mil|mio|mln|bln|dozens?|lakhs?|crores?|grand"
     r"|(?:kilo|mega|giga|tera|milli|micro|nano|kibi|mebi|gibi)\w*|[kmgt]i?b|[kmgt](?:flop|mac|bit|byte)s?"
-    r"|minus|plus|negative|negated|neg|times|over|divided|squared?|cubed?|root|power|factorial|twice|doubled?"
+    # Scales, percentages and signs in other languages.
+    r"|mil(?:l?i[oóaãj]|l[oó]|h[oõã]|j[oa]|y[oa])\w*|mill?[ea]|mrd|tausend|duizend|тыс\w*|млн|млрд|милли\w+"
+    r"|pro[cz]ent\w*|pourcent|ci?ento|процент\w*|n[eé]gati[fv]\w*|moins|menos|минус"
+    r"|minus|plus|negated|neg|times|over|divided|squared?|cubed?|root|power|factorial|twice|doubled?"
     r"|half|halved|halves|thirds?|quarters?|fifths?|eighths?|percent|cent|pct|ppm|recurring|repeating"
     r"|transposed?|inverse|inverted|reversed?|more|less|fewer|zero|one|two|three|four|five|six|seven|eight|nine"
-    r"|exp|log|sqrt|sin|cos|tanh|sigmoid|relu|inf|nan|alpha|beta|gamma|delta|eta|lam|lambda|sigma|tau|eps|epsilon",
+    r"|exp|log|sqrt|sinh?|cosh?|sech|tanh|sigmoid|relu|inf|nan"
+    r"|alpha|beta|gamma|delta|eta|lam|lambda|sigma|tau|eps|epsilon",
     re.I,
 )
 

@@ -2,9 +2,12 @@
 
 import re
 
+from qgen.answers.base import Unreadable
 from qgen.answers.brackets import unbracketed
 from qgen.answers.numerals import Scale, numeral, plain_number
 from qgen.answers.statement import read_stated
+
+_STORAGE_UNIT = re.compile(r"[\d., ]*+((?:bit|byte)s?)\b", re.I)
 
 
 def read_number(typed: str, scale: Scale, units: tuple[str, ...] = ()) -> int | float:
@@ -19,7 +22,10 @@ def _without_unit(typed: str, units: tuple[str, ...]) -> str:
     """Only the unit that was asked for leaves a value alone, and only on the last side of any working."""
     if not units:
         return typed
-    unit = "|".join(map(re.escape, units))
+    unit = "|".join(map(re.escape, units)) + ("|bytes?" if "B" in units else "")
     last_side = max(typed.rfind("="), typed.rfind("≈")) + 1
-    bare = re.sub(rf"(?<=\d) ?(?:{unit})\b|^(?:{unit}) (?=\d)", "", typed[last_side:], count=1, flags=re.I)
+    after = rf"(?: |\\[,; ])?(?:(?:{unit})\b|\((?:{unit})\)|\\(?:text|mathrm)\{{ ?(?:{unit})\}})"
+    bare = re.sub(rf"(?<=\d){after}|^(?:{unit}) (?=\d)", "", typed[last_side:], count=1, flags=re.I)
+    if other := _STORAGE_UNIT.match(bare):
+        raise Unreadable(f"the answer is in {other[1]}, but the question asks for {units[0]}")
     return typed[:last_side] + bare

@@ -17,7 +17,7 @@ _OF_THEM = r"(?: of (?:them|these|the above|the options)| apply| applies| (?:is|
 _NONE = re.compile(rf"(?:none|nothing|neither|no options?){_OF_THEM}|\[ *\]|\{{ *\}}|∅|\[none\]", re.I)
 _ALL = re.compile(rf"all{_OF_THEM}", re.I)
 _ONLY = re.compile(r"^(?:only|both|just) | only\.?$", re.I)
-_RANGE = re.compile(r"(?<![a-z-])([a-z]) ?- ?([a-z])(?![a-z]| ?-)", re.I | re.ASCII)
+_RANGE = re.compile(r"(?<![a-z-])([a-z]) ?(?:-|\.\.+) ?([a-z])(?![a-z]| ?-)", re.I | re.ASCII)
 
 
 class Select(Answer, frozen=True, tag="select"):

@@ -7,7 +7,7 @@ from qgen.answers import slips
 from qgen.answers.base import Answer, Comparison, Reading, Unreadable
 from qgen.answers.brackets import unbracketed
 from qgen.answers.closeness import as_count
-from qgen.answers.grids import grid
+from qgen.answers.grids import TRANSPOSE, grid
 from qgen.answers.limits import check_length
 from qgen.answers.numerals import Scale
 from qgen.answers.statement import read_stated
@@ -59,6 +59,8 @@ class Shape(Answer, frozen=True, tag="shape"):
         return Comparison(False, note=f"Wrong {'axis' if len(wrong) == 1 else 'axes'}: {', '.join(wrong)}.")
 
     def _sizes(self, text: str) -> list[int] | None:
+        if TRANSPOSE.search(text):
+            return None
         text = _AXIS_NAME.sub("", _ROWS_COLUMNS.sub(r"\1x\2", _ARTICLE.sub("", _LEGEND.sub("", text))))
         if _TIMES.search(text):
             # In `(32, 2*64)` the product is a size left to work out.

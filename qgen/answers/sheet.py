@@ -5,6 +5,7 @@ from msgspec import Struct
 from qgen.answers.base import Unreadable
 from qgen.answers.encoding import decode_text
 from qgen.answers.limits import MAX_SHEET_BYTES, MAX_SHEET_LINES
+from qgen.answers.sheet_flow import numbered_lines
 from qgen.answers.sheet_lines import IDENTITIES, Block, Splitter
 from qgen.answers.sheet_lines import Stray as Stray
 from qgen.answers.sheet_values import value_text
@@ -47,7 +48,7 @@ def parse_sheet(text: str, file: str) -> Sheet:
     lines = text.removeprefix("\ufeff").splitlines()
     if len(lines) > MAX_SHEET_LINES:
         raise QgenError(f"An answer sheet may have at most {MAX_SHEET_LINES:,} lines.", Place(file))
-    split = Splitter(lines)
+    split = Splitter(numbered_lines(lines))
     entries: dict[str, Entry] = {}
     for block in split.blocks:
         entry, earlier = _entry(block), entries.get(block.label)

@@ -4,6 +4,7 @@ A YAML parser would let one bad answer spoil the rest, so the sheet is cut at it
 """
 
 import re
+from collections.abc import Iterable
 
 from msgspec import Struct, field
 
@@ -12,23 +13,25 @@ from qgen.answers.tidy import plain_characters
 
 _USUAL = re.compile(r"([1-9][0-9]{0,2}[a-z]|paper|student):(.*)")
 _QUESTION = r"(?:(?:q|question|part)[. ]{0,2})?"
+_BULLET = r"(?:[-*·>] {1,8})?"
 _LABEL = re.compile(
-    rf"(?:[-*] )?[\"'*(]{{0,2}}{_QUESTION}(\d{{1,3}}) ?[-._]? ?\(?(a?[a-z])(\)?)[\"'*]{{0,2}}"
+    rf"{_BULLET}[\"'*(]{{0,2}}{_QUESTION}(\d{{1,3}}) ?[-._]? ?\(?(a?[a-z])(\)?)[\"'*]{{0,2}}"
     r"(\.? *:(?:\*\*(?= ))?| *[=;]|\.(?=\s|$)|(?=\s|$))",
     re.I,
 )
 _HEADING = re.compile(rf"[\"']?{_QUESTION}(\d{{1,3}})[\"']?[:.]? *(?:#.*)?", re.I)
 _PART = re.compile(r"\(?([a-z])(?:\)? *:|\))", re.I)
-_IDENTITY = re.compile(r"[\"']?(paper|student)(?:[ _-]?(?:id|code|number|no\.?))?[\"']? *[:=]", re.I)
+_IDENTITY = re.compile(rf"{_BULLET}[\"']?(paper|student)(?:[ _-]?(?:id|code|number|no\.?))?[\"']? *[:=\t]", re.I)
 _HEAD = re.compile(r"[^:：]{0,24}[:：]")
 _KEY = re.compile(r"[\w][\w ]{0,30}:(?:\s|$)")
 _HARMLESS = re.compile(
     r"(?:(?:student |full |first |last |sur)?name|date|e-?mail|course|class|group|title|id|answers)\s*:.*"
-    r"|-{3,}|\.{3}|={3,}|`{3}\w*|%YAML.*|[{}]",
+    r"|-{2,}|\.{3}|[=_*~]{3,}|`{3}\w*|%YAML.*|[{}]",
     re.I,
 )
 _TITLE = re.compile(r"[^\W\d]{2}[^=]*")
 _PROSE = re.compile(r"(?:\b[^\W\d]{2,}\W+){3}")
+_CYRILLIC_LOOK_ALIKES = str.maketrans("асеАСЕ", "aceACE")
 IDENTITIES = ("paper", "student")
 
 
@@ -57,14 +60,14 @@ class Block(Struct):
 
 
 class Splitter:
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: Iterable[tuple[int, str]]) -> None:
         self.blocks: list[Block] = []
         self.stray: list[Stray] = []
         self._labels: set[str] = set()
         self._current: Block | None = None
         self._question: str | None = None
         self._in_block_text = self._after_comment = self._after_gap = False
-        for number, line in enumerate(lines, 1):
+        for number, line in lines:
             self._take(number, line)
 
     def _take(self, number: int, line: str) -> None:
@@ -96,17 +99,18 @@ class Splitter:
             current.below += ["", line] if self._after_gap else [line]
             current.note(text)
             self._after_gap = False
-        elif self._labels or not _TITLE.fullmatch(plain):
+        elif not self._labels.issubset(IDENTITIES) or not _TITLE.fullmatch(plain):
             self.stray.append(Stray(number, text))
             self._current = None
 
     def _label(self, text: str, is_inside: bool) -> tuple[str, int] | None:
         """The label that starts a line, and where it ends."""
         if identity := _IDENTITY.match(text):
-            return identity[1].lower(), identity.end()
+            label = identity[1].lower()
+            return None if is_inside and label in self._labels else (label, identity.end())
         if self._question and not is_inside and (part := _PART.match(text)):
             return self._question + part[1].lower(), part.end()
-        found = _LABEL.match(text)
+        found = _LABEL.match(text.translate(_CYRILLIC_LOOK_ALIKES))
         if not found:
             return None
         question, part_letter = str(int(found[1])), found[2].lower()
@@ -140,8 +144,7 @@ class Splitter:
     def _open(self, block: Block) -> None:
         block.note(block.first)
         self.blocks.append(block)
-        if block.label not in IDENTITIES:
-            self._labels.add(block.label)
+        self._labels.add(block.label)
         self._current = block
         self._in_block_text = bool(BLOCK_HEADER.fullmatch(block.first))
         block.is_blank = block.is_blank or self._in_block_text

@@ -7,9 +7,10 @@ from qgen.answers.base import Unreadable
 from qgen.answers.limits import MAX_NESTING, MAX_WRITTEN_LENGTH, check_length
 
 BLOCK_HEADER = re.compile(r"([|>])(?:[-+]?[1-9]?|[1-9][-+])(?:\s+#.*)?")
+QUOTED_TEXT = r"'(?:[^']|'')*+'" + r'|"(?:[^"\\]|\\.)*+"'
 
 _COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
-_QUOTED = re.compile(r"""('(?:[^']|'')*'|"(?:[^"\\]|\\.)*")(?:\s+#[^\n]*)*""", re.S)
+_QUOTED = re.compile(rf"({QUOTED_TEXT})(?:\s++#[^\n]*+)*", re.S)
 _ESCAPE = re.compile(r'\\(?:[\\"/ _\n]|[xuU][0-9A-Fa-f]{2}|n(?!abla|eq?\b|u\b)|t(?![a-z]))')
 _DASH = re.compile(r"-(?:\s+|$)")
 _LIKE_A_VALUE = re.compile(r"#\s*[-+−\[(.]*\d[^a-zA-Z]*")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import islice
 from typing import TypeVar
 
 from qgen.answers.base import NotAnAnswer, Unreadable
@@ -25,19 +26,26 @@ _LEAD_IN = re.compile(
     r"(?:(?:about|approximately|approx\b\.?|roughly|around|exactly|circa|ca\.)\s*)?",
     re.I,
 )
+_EARLIER_VALUE = re.compile(r" -?\d+[.,]\d+[,;] ")
 _REMARK_START = re.compile(
     r"(?<=[\w.%)\]}'])(?=[,;]?\s+[^\W\d]|\s*[(\[#?✓✔]|\s+-+ |,\s+\d ?[ds]|\s+\d ?[ds]|(?<=\d)[a-z]{4})"
 )
 _MOST_REMARK_STARTS = 12
+_NEGLIGIBLE = 0.05
 _CONSTRUCTOR = re.compile(
     r"\b(?:(?:np|numpy|torch|tf|jnp)\.)?(?:array|tensor|matrix|float\d*|int\d*|size|tensorshape|vec|c)(?=\()",
     re.I,
 )
 _KEYWORD = re.compile(r",\s*(?:dtype|grad_fn|device|requires_grad)\s*=\s*[\w.:<>'\"]+")
-_FUNCTION = re.compile(r"\\?\b(?:np\.|math\.)?(?:tanh|sigmoid|sigma|softmax|relu|exp|log|ln|sqrt|frac|sin|cos|abs)")
+_TENSORFLOW = re.compile(r"<tf\.Tensor: shape=\([\d, ]*\), dtype=\w+, numpy=([^<>]*)>|, shape=\([\d, ]*\)(?=, dtype)")
+_FUNCTION = re.compile(
+    r"\\?\b(?:np\.|math\.)?(?:tanh|sigmoid|sigma|softmax|relu|exp|log|ln|sqrt|frac|sinh?|cosh?|sech|abs)"
+)
 _OPERATION = re.compile(r"[\w)\]}] ?(?:[-+*/^×·@⊙]| x )+ ?[-\w(\[{.√]|[\w)][(\[{]|[√σ]|\dx\d")
 _DOUBTFUL = re.compile(
     r"[^\W\d]{3}|[?%:;]|\de ?\^|^-?\d+·\d+$"
+    # A slash may part the rows of a matrix, and R numbers its output.
+    r"|,[^/,]* / [^/,]*,|^\[1\] "
     # A value with a bracket after it may be a value and its working.
     r"|^[\d.]+[(\[][-\d. ]+[)\]]$|^(?:-?[\d.,]+|[(\[][-\d.,; \[\]]*[)\]]) \(.*\)$|\d \d|10-\d|[^\w)\]}]$"
 )
@@ -47,7 +55,7 @@ def read_stated(typed: str, read: Callable[[str], T | None], wanted: str) -> T:
     """The value that `read` finds once names, working and harmless remarks are set aside."""
     text = tidy(typed)
     try:
-        sides = _sides(_CONSTRUCTOR.sub("", _KEYWORD.sub("", text)))
+        sides = _sides(_CONSTRUCTOR.sub("", _KEYWORD.sub("", _TENSORFLOW.sub(r"\1", text))))
     except Unreadable as error:
         # Tidying moves characters, so a position holds only in text that it left alone.
         at = error.position
@@ -58,6 +66,10 @@ def read_stated(typed: str, read: Callable[[str], T | None], wanted: str) -> T:
     if value is None and len(sides) > 1 and not HEDGE.search(last) and (_is_calculation(last) or last.isidentifier()):
         # The value may come first, as in `33024 = 32768 + 256`.
         value = read(sides[-2])
+    if isinstance(value, float) and not value and len(sides) > 1:
+        # In `3.7e-8 ≈ 0` the zero is a comment on the value.
+        small = read(sides[-2])
+        return small if isinstance(small, float) and abs(small) < _NEGLIGIBLE else value
     if value is not None:
         return value
     if _is_calculation(last):
@@ -72,7 +84,7 @@ def _sides(text: str) -> list[str]:
     """The sides of a chain of equalities, up to any reason given for the last."""
     top = masked(text)
     signs = list(_EQUALS.finditer(top))
-    for reason in _REASON.finditer(top):
+    for reason in islice(_REASON.finditer(top), _MOST_REMARK_STARTS):
         start = max((sign.end() for sign in signs if sign.end() <= reason.start()), default=0)
         rest = text[reason.end() :]
         if _OPENS_VALUE.match(top, start) and not HEDGE.search(rest) and _explains(reason[0], rest):
@@ -97,16 +109,19 @@ def _check_working(sides: list[str]) -> None:
         top = masked(side)
         if (number or _OPENS_VALUE.match(top)) and _SECOND_STATEMENT.search(top) and not _CONCLUSION.search(top):
             raise Unreadable("the answer states more than one value")
-    if len(sides) > 1 and all(re.fullmatch(r"-?\d+(\.\d+)?", side) for side in sides[-2:]):
-        earlier, later = map(float, sides[-2:])
-        places = min(len(side.partition(".")[2]) for side in sides[-2:])
+    if len(sides) > 1 and all(re.fullmatch(r"-?(\d+(\.\d+)?|0,\d+)", side) for side in sides[-2:]):
+        pointed = [side.replace(",", ".") for side in sides[-2:]]
+        earlier, later = map(float, pointed)
+        places = min(len(side.partition(".")[2]) for side in pointed)
         if abs(earlier - later) > 10.0**-places:
             raise Unreadable(f"the answer gives both {quoted(sides[-2])} and {quoted(sides[-1])}")
 
 
 def _without_lead_in(text: str) -> str:
     lead_in = _LEAD_IN.match(text)
-    return text[lead_in.end() :] if lead_in and not HEDGE.search(lead_in[0]) else text
+    if not lead_in or HEDGE.search(lead_in[0]) or _EARLIER_VALUE.search(lead_in[0]):
+        return text
+    return text[lead_in.end() :]
 
 
 def _before_remark(text: str, read: Callable[[str], T | None]) -> T | None:

@@ -10,7 +10,9 @@ from qgen.answers.tidy import tidy
 from qgen.maths.values import Value
 
 _LEAD_IN = re.compile(r"^(?:(?:the )?answer(?: is|:) *|it is |it's )?(?:(?:an?|the) (?=\w))?")
-_WORD = re.compile(r"[^\W_]+|[+*/^=<>~⊙?]|(?<!\w)-(?=\w)|(?<=\b\w)-(?=\w\b)|(?<=\d)\.(?=\d)")
+_WORD = re.compile(r"[^\W_]+|[+*/^=<>~⊙?¬√∂′]|(?<!\w)[-!](?=\w)|(?<=\b\w)-(?=\w\b)|(?<=\d)\.(?=\d)")
+_PRIME = re.compile(r"^([^']*[^\Ws])'(?!\w)")
+"""The derivative's mark in `tanh'`, which is no apostrophe or closing quote."""
 _AMERICAN = re.compile("iz(?=e|ation|ing)")
 _PLURAL = re.compile(r"(?<=[a-z]{2}[^\Waisu\d])s$")
 _NEGATIONS = frozenset({"not", "no", "non", "never", "without", "neither", "isnt", "except"})
@@ -62,7 +64,7 @@ def _words(text: str) -> tuple[str, ...]:
         text = unicodedata.normalize("NFKD", tidy(text).casefold())
     except Unreadable:
         return ()
-    text = re.sub("[\u0300-\u036f']", "", _LEAD_IN.sub("", text))
+    text = re.sub("[\u0300-\u036f']", "", _PRIME.sub(r"\1′", _LEAD_IN.sub("", text)))
     words = (_PLURAL.sub("", _AMERICAN.sub("is", word)) for word in _WORD.findall(text))
     return tuple(words) or tuple(text.split())
 

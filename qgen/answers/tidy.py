@@ -13,6 +13,8 @@ _INVISIBLE = re.compile(
 _LOOK_ALIKES = str.maketrans(
     dict.fromkeys("−–—‐‑‒―﹘➖˗", "-")
     | dict.fromkeys("×✕✖⨯⨉", "×")
+    | dict.fromkeys("ᴇ⏨", "e")
+    | dict.fromkeys("〖〗", "")
     | dict.fromkeys("⋅∙•", "·")
     | dict.fromkeys("∗\u2062", "*")
     | dict.fromkeys("⁄∕÷", "/")
@@ -29,6 +31,8 @@ _RAISED = re.compile("[⁺⁻]?[⁰¹²³⁴-⁹ˣ]+|ᵀ|ᵗ")
 _LOWERED = re.compile("[₀-₉]+")
 _VULGAR = re.compile("(?<=[0-9])(?=[¼-¾⅐-⅞])")
 _OTHER_DIGIT = re.compile(r"(?![0-9])\d")
+_CYRILLIC_CROSS = re.compile(r"(?<=\d) ?[хХ] ?(?=\d)")
+_WORD_MATRIX = re.compile(r"■\(([^()]*)\)")
 _COMMENT = re.compile(r"(?:^|(?<=\s))(?:#|//\s)[^\n]*")
 _LATEX = [
     (re.compile(pattern), plain)
@@ -43,6 +47,7 @@ _LATEX = [
         (r"(?<=\d) ?(?=\\[dt]?frac)", " "),
         (r"\\[dt]?frac\{ *([-+]?[\d.]+) *\} *\{ *([-+]?[\d.]+) *\}", r"\1/\2"),
         (r"\\[dt]?frac ?(\d)(\d)", r"\1/\2"),
+        (r"\\l?dots", "..."),
         (r"\\times", "×"),
         (r"\\cdot(?!s)", "·"),
         (r"\\(?:approx|simeq|sim)", "≈"),
@@ -59,6 +64,8 @@ def tidy(typed: str) -> str:
     """The text in its plain spelling. Raises `Unreadable` if it is too long or nothing is left."""
     check_length(typed)
     text = _COMMENT.sub("", plain_characters(typed))
+    if not text.isascii():
+        text = _WORD_MATRIX.sub(lambda matrix: matrix[1].replace("@", ";"), _CYRILLIC_CROSS.sub("×", text))
     if "\\" in text:
         for pattern, plain in _LATEX:
             text = pattern.sub(plain, text)

@@ -34,6 +34,9 @@ log10 = smooth("log10", math.log10, lambda x, y: 1 / (x * math.log(10)))
 sqrt = smooth("sqrt", math.sqrt, lambda x, y: 0.5 / y if y else 0.0)
 sin = smooth("sin", math.sin, lambda x, y: math.cos(x))
 cos = smooth("cos", math.cos, lambda x, y: -math.sin(x))
+sinh = smooth("sinh", math.sinh, lambda x, y: math.cosh(x))
+cosh = smooth("cosh", math.cosh, lambda x, y: math.sinh(x))
+sech = smooth("sech", lambda x: 1 / math.cosh(x), lambda x, y: -y * math.tanh(x))
 tanh = smooth("tanh", math.tanh, lambda x, y: 1 - y * y)
 
 

@@ -70,7 +70,7 @@ steps:
     symbol: \phi'(a)
     using: [a]
     why: << activation.rule >>
-    ask: Give $\phi'(a)$ as a formula in $a$.<% if activation == "steep" %> Write it with tanh, not with sech or cosh.<% endif %>
+    ask: Give $\phi'(a)$ as a formula in $a$.
     marks: 1.5
     mistakes:
       tanh_derivative_kept:

@@ -89,7 +89,7 @@ TABLE = [
         4h(d+h+1) + (h-1)(h-2)(h-3)(h-4)(h-5)(h-6) ¦ 4h(d+h+1) + floor(d/500) ¦ 4h(d+h+1) (h - d)""",
         r"""4h(d+h+1 ¦ 4h(d+h+1)) ¦ 4h(d+h+1] ¦ 4n(d+n+1) ¦ 4h(d+h+1) + ¦ total ¦ 4 4h ¦ 4h2 + 4hd + 4h ¦ nan
         3h(d+h+1) or 4h(d+h+1) ¦ P = 3h(d+h+1) or P = 4h(d+h+1) ¦ 4h(d+h+1) = 33024 ¦ P != 4h(d+h+1) ¦ ()
-        4h(d+h+1) (times two) ¦ 4h(d+h+1) head ¦ 4h(d+h+1) (head) ¦ __import__('os').getcwd() ¦ sinh(d)
+        4h(d+h+1) (times two) ¦ 4h(d+h+1) head ¦ 4h(d+h+1) (head) ¦ __import__('os').getcwd() ¦ tan(d)
         4h(d+h+1), 3h ¦ 4h(d+h+1)! ¦ \frac{1} ¦ 1½h ¦ P = ¦ 4h(d+h+1)^T ¦ 4h(d+h+1) - bias""",
     ),
     (
@@ -118,7 +118,22 @@ TABLE = [
         REALS,
         r"1 - tanh^2(z) ¦ 1-tanh²z ¦ 1-\tanh^{2} z ¦ 4/(e^z+e^-z)^2 ¦ 4σ(2z)σ(-2z) ¦ tanh'(z) = 1-tanh(z)^2",
         "1 - tanh(z^2) ¦ 1 - tanh z^2 ¦ 0 ¦ (1 - tanh z)^2",
-        "tanh'(z) ¦ sech^2(z)",
+        "tanh'(z) ¦ sec^2(z)",
+    ),
+    (
+        "4/(exp(z)+exp(-z))**2",
+        REALS,
+        r"""sech^2(z) ¦ sech²z ¦ \operatorname{sech}^2 z ¦ \frac{1}{\cosh^2 z} ¦ 1 - sinh(z)^2/cosh(z)^2
+        2/(1+np.cosh(2z)) ¦ 1-〖tanh〗^2 (z) ¦ 〖(sech z)〗^2 ¦ sech(z)ˆ2 ¦ Answer: sech(z)^2""",
+        "sech(z) ¦ sech(z^2) ¦ cosh(z)^2 ¦ 1/sinh(z)^2 ¦ 1/cos(z)^2 ¦ cosh(cosh(cosh(cosh(9+z))))",
+        "cosh^-1(z) ¦ coth(z)",
+    ),
+    (
+        "U @ (r * h_prev)",
+        symbols(size="h", h="r h_prev=h_{t-1}", h_h="U"),
+        "U.dot(r*h_prev) ¦ U(r^{<t>} ⊙ h^{<t-1>}) ¦ U.matmul(r * h<t-1>) ¦ U.'.'(r^{⊙1} h_prev)",
+        "r*U.dot(h_prev) ¦ U.T.dot(r*h_prev)",
+        "U(r ⊙ h^{<t+1>}) ¦ UT(r ⊙ h_prev) ¦ U(r_T ⊙ h_prev)",
     ),
     ("log(1+exp(z))", REALS, "-ln(1-σ(z)) ¦ z - log σ(z)", "max(z, 0)", ""),
     ("sigmoid(z)", REALS, "1/(1+e^-z) ¦ (1+tanh(z/2))/2 ¦ σ(z) = 1/(1+exp(-z))", "sigmoid(z) ¦ 1-σ(-z)", ""),

@@ -31,7 +31,9 @@ DECIMALS = {
     " | \\approx 0.462 | 0.462 \\text{ nats} | 0.462 (from tanh(0.5)) | σ'(z) = 0.462 | max(0, 0.462) = 0.462",
     3.7e-8: "3.7e-8 | 3.70E-08 | 3.7 x 10^-8 | 3.7×10⁻⁸ | 3.7*10^(-8) | 3.7 \\times 10^{-8} | 0.000000037"
     " | 3,7e-8 | 3.7·10^-8 | 3.7 * 10**-8 | 3.7 e-8 | 3.7E−8 | 37e-9 | 3.7x10-8 | 0.000 000 037"
-    " | 3.7 \\cdot 10^{-8} | 3,7 × 10⁻⁸ | 3.7X10^-8 | 0.425^20 = 3.7e-8 | 3.7 x 10^-8 (2 s.f.)",
+    " | 3.7 \\cdot 10^{-8} | 3,7 × 10⁻⁸ | 3.7X10^-8 | 0.425^20 = 3.7e-8 | 3.7 x 10^-8 (2 s.f.)"
+    " | 3.7ᴇ-8 | 3.7*^-8 | 3.7D-08 | 3.7*1e-8 | 3.7×〖10〗^(-8) | 3.7 х 10^-8 | 3.7e-8 ≈ 0"
+    " | <tf.Tensor: shape=(), dtype=float32, numpy=3.7e-08>",
     0.001: "10^-3 | 10⁻³ | 1/1000 | 1/1,000 | 1e-3 | 1.e-3 | .1% | 0.1 percent",
     2.25: "2 1/4 | 2,250 | 2¼ | 2 ¼ | 9/4 | 2\\frac{1}{4} | 225% | 2 and 1/4 | 9 / 4",
     -2.25: "-2 1/4 | −2¼",
@@ -74,7 +76,8 @@ UNCLEAR = (
     " | 1e999 | 1e999999999999 | 10^10000 | 3.7e^-8 | 1.2.3 | 1,23,4 | --0.4 | 0.4 = -0.4 | h = | ? | 132 MB"
     " | 0.4 z = 0.5 | z = 0.5\nh = 0.4 | 0.4 then again z is 0.5 | 3 in millions | 0.4 to 0.5 | 3·7 | 0.4) | 4h"
     " | 2 and a half | at least 3 | *anchor | 0.4 (maybe 0.5) | 1 2/1 | 0.4 is wrong | 0.4 = 0.5 - 0.1 or 0.3"
-    " | 33,024 (4 x 8,256) | 0.462 (tanh(0.5))"
+    " | 33,024 (4 x 8,256) | 0.462 (tanh(0.5)) | 33 (in thousands) | 1,2 Millionen | 33 тыс | 85 Prozent | [1] 0.4"
+    " | 0,9 = 0,4 | first 0.9, second: 0.4"
 )
 
 
@@ -161,12 +164,15 @@ def test_a_key_that_is_no_float_accepts_nothing(value):
     assert not answer.accepts(0.0)
 
 
-@pytest.mark.parametrize("typed", ["5.15 MB", "5.15mb", "5.15 megabytes (2 d.p.)", "size = 5.15 MB", "MB 5.15"])
+@pytest.mark.parametrize(
+    "typed",
+    ["5.15 MB", "5.15mb", "5.15 megabytes (2 d.p.)", "size = 5.15 MB", "MB 5.15", "5.15 (MB)", r"5.15\,\text{MB}"],
+)
 def test_the_unit_asked_for_may_be_typed(typed):
     assert Number(5.15, 0.01, Precision(2), ("MB", "megabytes")).rekeyed(6.0).read(typed).value == 5.15
 
 
-@pytest.mark.parametrize("typed", ["5 MiB", "5 kB", "5 B or 6 B", "5 B 6 B"])
+@pytest.mark.parametrize("typed", ["5 MiB", "5 kB", "5 bits", "5 (in kB)", "5 B or 6 B", "5 B 6 B"])
 def test_another_unit_is_not_taken_for_it(typed):
     with pytest.raises(Unreadable):
         Integer(5, ("B",)).read(typed)

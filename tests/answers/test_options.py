@@ -79,8 +79,9 @@ UNCLEAR = [
     (Choice(options("$b$", "$a$"), "p"), "a"),
     (Choice(options("Network P", "Network Q"), "q"), "R | P or Q | 2 | Network"),
     (Choice(options("Layer 2", "Step 1"), "q"), "1 | 2"),
-    (SELECT, "A or C | A, E | A-C | all but B | not B | 1, 3 | - | İ-e"),
+    (SELECT, "A or C | A, E | A-C | A..C | A…C | all but B | not B | 1, 3 | - | İ-e"),
     (TRUTHS, "T, F | TFTT | T, maybe, T | 1T 3T | 1T 1F 2F 3T | 1, 3 | T or F, F, T | not true, F, T"),
+    (ORDERING, "B <- A <- C <- D"),
     (MATCHING, "1B 2A | B, A | 1B 2A 3E | 1B 1A 2A 3C | 1B 2A 3C 4D | 1B/C 2A 3C"),
 ]
 
@@ -143,6 +144,8 @@ def test_exactly_the_valid_orders_are_right():
         (SOFTMAX, "softmax or sigmoid", True),
         (SOFTMAX, "softmax function", True),
         (SOFTMAX, "not softmax", False),
+        (SOFTMAX, "¬softmax", True),
+        (SOFTMAX, "softmax'", True),
         (SOFTMAX, "softplus", False),
         (SOFTMAX, "sigmoid", False),
         (TEXT, "exploding gradients", False),

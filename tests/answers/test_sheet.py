@@ -1,3 +1,5 @@
+import json
+
 import pytest
 import yaml
 
@@ -22,7 +24,7 @@ def test_a_generated_sheet():
 
 LABELS = (
     "1b: |1B: |1(b): |Q1b: |1.b: |1 b: |1b = |1b) |  1b: |\t1b: |1b:|1b : |'1b': |Question 1 (b): |1b. |1b |１ｂ："
-    "|\u200b1b: |\xa01b:\xa0|- 1b: |01b: |1(b) |1b; |**1b:** "
+    "|\u200b1b: |\xa01b:\xa0|- 1b: |01b: |1(b) |1b; |**1b:** |•\t1b: |> 1b: "
 )
 
 
@@ -98,6 +100,39 @@ def test_scalars_agree_with_yaml(value):
 def test_values_over_several_lines(value, text):
     sheet = parse(f"1a: {value}\n1b: 2\n")
     assert (texts(sheet), sheet.stray, sheet.entries["1a"].problem) == ({"1a": text, "1b": "2"}, (), "")
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        json.dumps,
+        repr,
+        lambda sheet: json.dumps(sheet, separators=(",", ":")),
+        lambda sheet: f"```json\n{json.dumps(sheet, indent=2)}\n```",
+        lambda sheet: "# Mine\n" + yaml.safe_dump(sheet, default_flow_style=True, width=30),
+    ],
+)
+@pytest.mark.parametrize("layout", ["flat", "under answers", "under the question"])
+def test_json_and_flow_yaml(write, layout):
+    parts = {"a": -0.4, "b": "4 × h, 1c: {x}", "c": [[1, 2], [3, 4]], "d": "\\tanh z"}
+    flat = {f"1{part}": value for part, value in parts.items()}
+    answers = {"flat": flat, "under answers": {"answers": flat}, "under the question": {"1": parts}}[layout]
+    sheet = parse(write({"paper": "AB", **answers}).replace("'\\\\", "'\\"))
+    read = {label: " ".join(text.split()) for label, text in texts(sheet).items()}
+    assert yaml.safe_load(read.pop("1c")) == parts["c"]
+    assert (sheet.paper, sheet.stray, read) == ("AB", (), {"1a": "-0.4", "1b": parts["b"], "1d": parts["d"]})
+
+
+def test_answers_in_braces_stay_as_typed_and_cost_no_other():
+    sheet = parse("{1a: 010, 1b: [0.5, 1c: -0,4, # note\n 1d: {1: B, 2: A}, 1e: null,\n1f: e^{2}, 1a: 8}")
+    assert texts(sheet) == {"1a": "010", "1b": "[0.5", "1c": "-0,4", "1d": "{1: B, 2: A}", "1e": "", "1f": "e^{2}"}
+    assert "on line 3" in sheet.entries["1a"].problem
+
+
+@pytest.mark.parametrize("paper", ["- paper: AB", "paper\tAB", "> paper: AB"])
+def test_an_odd_line_costs_no_answer(paper):
+    sheet = parse(f"{paper}\n1а: 1\n_____\n1b: See my\n  paper: page 2\n1c: 'x'{' #' * 200}\n y\n1d: 4\n--\n")
+    assert (sheet.paper, texts(sheet)["1a"], texts(sheet)["1d"]) == ("AB", "1", "4")
 
 
 def test_parts_under_a_question():

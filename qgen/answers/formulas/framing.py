@@ -18,7 +18,7 @@ _CHANGES_THE_MEANING = re.compile(
     r" - |\b(?:or|not|times|plus|minus|over|divided|twice|half|halved)\b|double|square|transpose|negat",
     re.IGNORECASE,
 )
-_EQUALS = re.compile(r":?=+>?")
+_EQUALS = re.compile(r":?=+>?|^ *(?i:ans(?:wer)?):")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
 
 

@@ -108,9 +108,11 @@ class Parser:
         if self._nesting > MAX_NESTING + 1:
             raise Unreadable(f"a formula may nest at most {MAX_NESTING} deep", self._next.position)
         term = self._atom()
-        while sign := self._take("transpose", *_POWER_SIGNS):
+        while sign := self._take("transpose", ".dot", *_POWER_SIGNS):
             if sign.kind == "transpose":
                 term = self._transposed(term, sign)
+            elif sign.kind == ".dot":
+                term = self._products.times(term, Factor("@", self._atom(), sign.position))
             else:
                 term = self._raised(term, self._exponent(term), sign)
         self._nesting -= 1

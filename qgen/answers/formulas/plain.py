@@ -28,6 +28,10 @@ _LOOK_ALIKES = {
     "'": "′’‘´ʹ",
     '"': "“”",
     "=": "≈≡≔",
+    "(": "〖",
+    ")": "〗",
+    "<": "⟨",
+    ">": "⟩",
     "|": "∣",
     "||": "‖∥",
     "Σ": "∑",
@@ -63,7 +67,8 @@ _COMMANDS = GREEK_LETTERS | {
     }.items()
     for command in commands.split()
 }
-_COMMANDS |= {name: name for name in ("exp", "log", "ln", "sqrt", "sin", "cos", "tanh", "sum", "max", "min")}
+_FUNCTION_COMMANDS = "exp log ln sqrt sin cos sinh cosh sech tanh sum max min"
+_COMMANDS |= {name: name for name in _FUNCTION_COMMANDS.split()}
 _ACCENT_COMMANDS = ACCENT_WORDS | {"widetilde": TILDE, "widehat": HAT, "overline": BAR, "vec": ""}
 
 Parts = Sequence[str | int]
@@ -126,12 +131,17 @@ _RULES: tuple[tuple[str, Callable[[re.Match[str]], Parts]], ...] = (
     ("[₀-₎ₐ-ₜᵢ-ᵪⱼ]+", partial(_script, "_")),
     ("[²³¹⁰ⁱ⁴-ⁿʰ-ʸˡ-ˣᴬ-ᵡᶜᶠᶻ]+", partial(_script, "^")),
     (r"(?<!\d)[¼-¾⅐-⅞]", lambda m: ("(", unicodedata.normalize("NFKD", m[0]).replace("⁄", "/"), ")")),
+    # Word fences a base in brackets that it does not show, and a Mac's dead key types an accent for a caret.
+    (r"〖([^\W\d_]+)〗", lambda m: (1,)),
+    (r"ˆ(?=\d)", lambda m: ("^",)),
     ("[^ -~]", _character),
     (r"\\([A-Za-z]+|.)", lambda m: (" " if m[1] == " " else _COMMANDS.get(m[1], 0),)),
     (r"[$`]|\b(?:numpy|np|torch|math|tf)\.(?=[a-z])", lambda m: ()),
     *[(rf"\\(?:{_FONTS}) ?(?:\{{({_BRACED})\}}|(\w))", lambda m: (m.lastindex or 0,))] * 2,
     (_ACCENTED, _accent),
     (r"\\frac ?(\d) ?(\w)", lambda m: (r"\frac{", 1, "}{", 2, "}")),
+    (r"\^\{<(t(?:[-+]\d)?)>\}|\^?<(t(?:[-+]\d)?)>", lambda m: ("_{", m.lastindex or 0, "}")),
+    (r"\^\{⊙", lambda m: (".^{",)),
     (r"\{,\}|&", lambda m: (",",)),
     (r"\\(begin|end)\{[bp]matrix\}", lambda m: ("[" if m[1] == "begin" else "]",)),
     # Text copied from a typeset page has spaces before its scripts: `h _{t}`, `y ^ _{t}`.

@@ -25,7 +25,7 @@ _FIRST_WHOLE_ARGUMENT = {
     "matrix_power": 1,
     "round": 1,
 }
-_SATURATING = frozenset({"exp", "tanh", "sigmoid", "softmax"})
+_SATURATING = frozenset({"exp", "sinh", "cosh", "sech", "tanh", "sigmoid", "softmax"})
 _SATURATED = 40
 _SLOW_ON_HUGE_NUMBERS = _SATURATING | {"sin", "cos", "floor", "ceil", "round", "mod", "floordiv"}
 

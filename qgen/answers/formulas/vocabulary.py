@@ -11,7 +11,7 @@ from qgen.maths.symbols import Symbol
 from qgen.maths.tree import Call, Expr, names_in, walk
 
 _EVERYDAY = (
-    "exp log sqrt abs sin cos tanh sigmoid softmax diag transpose "
+    "exp log sqrt abs sin cos sinh cosh sech tanh sigmoid softmax diag transpose "
     "relu max min sum norm floor ceil concat outer matmul pow eye ones zeros"
 )
 _FUNCTIONS = {name: name for name in _EVERYDAY.split()} | {
@@ -28,8 +28,8 @@ _FUNCTIONS = {name: name for name in _EVERYDAY.split()} | {
     "concatenate": "concat",
 }
 _SIGNS = ("add", "sub", "mul", "div", "neg")
-# Known as words, so that `sinh x` is never taken for sin(h)*x.
-_FOREIGN = ("sinh", "cosh", "sech", "tan", "atan", "atanh", "log2", "log10", "softplus", "or", "not")
+# Known as words, so that `tan x` is never taken for t*a*n*x.
+_FOREIGN = ("tan", "coth", "csch", "atan", "atanh", "log2", "log10", "softplus", "or", "not")
 _LONGEST_RUN = 120
 _MARKS = "".join(ACCENT_WORDS.values())
 WORD = re.compile(rf"(?:[^\W_]|[{_MARKS}∂∇]|_(?:\{{[^{{}}]*\}}|\([^()]*\))?)+")
@@ -84,7 +84,10 @@ class Vocabulary:
         if text[start] in "eI":
             yield Word("euler" if text[start] == "e" else "identity", text[start], start + 1)
         for spelling, name in self._loose.get(lowered[start], ()):
-            yield from (Word("symbol", name, end, loose=True) for end in spelling.ends(lowered, start))
+            for end in spelling.ends(lowered, start):
+                # `WT` is a transpose that has lost its height, and `h_T` is the last step. Neither means step t.
+                if not (spelling.subscript == "t" and "T" in text[start + len(spelling.head) : end][-2:]):
+                    yield Word("symbol", name, end, loose=True)
 
 
 class _Split(NamedTuple):
