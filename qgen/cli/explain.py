@@ -11,7 +11,7 @@ from qgen.cli.terminal import harmless
 
 if TYPE_CHECKING:
     from qgen.grading.explanation import Arithmetic
-    from qgen.workflows.explain import Explanation
+    from qgen.workflows.marking.explain import Explanation
 
 _LONGEST = 20_000
 _HEADING_WIDTH = 14
@@ -33,7 +33,7 @@ def command(source: Path, part: str, student: str | None, exam: Path | None) -> 
       qgen explain results 2b --student s1024
     """
 
-    from qgen.workflows.explain import explain
+    from qgen.workflows.marking.explain import explain
 
     found = explain(source, part, student, exam)
     script = found.script
@@ -53,7 +53,7 @@ def _facts(found: "Explanation", width: int) -> Iterator[tuple[str, str | None]]
     from qgen.cli.marks import verdict_text
     from qgen.document.plain import plain_text
     from qgen.grading.decisions import accepted_range
-    from qgen.workflows.review_files import asked_text
+    from qgen.workflows.marking.review_files import asked_text
 
     part, automatic, final = found.part, found.automatic, found.final
     entry, is_written = found.script.submission.sheet.entries.get(part.label), part.answer.kind == "written"

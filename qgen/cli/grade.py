@@ -12,7 +12,7 @@ from qgen.errors import Place, QgenError
 
 if TYPE_CHECKING:
     from qgen.grading.results import Problem
-    from qgen.workflows.grade import Grading
+    from qgen.workflows.marking.grade import Grading
 
 
 @click.command("grade")
@@ -52,12 +52,12 @@ def command(
             raise click.UsageError(f"--check-only marks nothing, so it takes no {'-o' if output else '--record'}.")
         raise click.exceptions.Exit(0 if run_check_only(paths, as_json) else 1)
 
-    from qgen.workflows.register import as_problem
-    from qgen.workflows.submissions import holds_only_results
+    from qgen.workflows.intake.register import as_problem
+    from qgen.workflows.intake.submissions import holds_only_results
 
     try:
         if len(paths) == 1 and holds_only_results(paths[0]) and output in (None, paths[0]):
-            from qgen.workflows.results import graded_paths
+            from qgen.workflows.marking.results import graded_paths
 
             output, (key, sources) = paths[0], graded_paths(paths[0])
             exam, paths = exam or key, tuple(sources)
@@ -80,9 +80,9 @@ def command(
 
 
 def _graded(paths: Sequence[Path], exam: Path | None, output: Path | None) -> tuple[list["Grading"], list[QgenError]]:
-    from qgen.workflows.decisions import Decisions
-    from qgen.workflows.grade import grade
-    from qgen.workflows.key_choice import batches
+    from qgen.workflows.intake.key_choice import batches
+    from qgen.workflows.marking.decisions import Decisions
+    from qgen.workflows.marking.grade import grade
 
     found, errors = batches(paths, exam)
     if output is None:
@@ -90,7 +90,7 @@ def _graded(paths: Sequence[Path], exam: Path | None, output: Path | None) -> tu
             return [grade(batch, Decisions(), progress) for batch in found], errors
     if len(found) > 1:
         raise QgenError(f"A results folder is for one exam, but there are two keys: {found[0].key} and {found[1].key}.")
-    from qgen.workflows.results import grade_into, write_reports
+    from qgen.workflows.marking.results import grade_into, write_reports
 
     with progress_bar("Marking") as progress:
         gradings = [grade_into(output, batch, progress) for batch in found]

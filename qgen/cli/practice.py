@@ -12,8 +12,8 @@ from qgen.errors import Place, QgenError
 
 if TYPE_CHECKING:
     from qgen.practice.journal import Journal
-    from qgen.workflows.generate import Plan
-    from qgen.workflows.grade import Grading
+    from qgen.workflows.generating.generate import Plan
+    from qgen.workflows.marking.grade import Grading
 
 
 @click.command("practice")

@@ -17,7 +17,7 @@ from qgen.errors import Place, QgenError, suggestion
 from qgen.export import canvas, moodle
 from qgen.export.pools import Pool, PoolExport, Quiz
 from qgen.workflows.files import staged
-from qgen.workflows.generate import plan_exam
+from qgen.workflows.generating.generate import plan_exam
 from qgen.workflows.parallel import Progress, in_parallel, no_progress
 
 MAX_VARIANTS_IN_ALL = 20_000

@@ -16,16 +16,16 @@ from qgen.engine.record import Exam, FormerKey, Paper, Question
 from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.changes import MarkChange, mark_changes
 from qgen.grading.results import SheetResult
-from qgen.workflows.decisions import Decisions
 from qgen.workflows.exam_sources import check_course_is_found, exam_library, source, template_source
 from qgen.workflows.files import draft_in, write_whole
-from qgen.workflows.generate import SHEET_FILE
-from qgen.workflows.grade import grade
-from qgen.workflows.key_choice import Batch
+from qgen.workflows.generating.generate import SHEET_FILE
+from qgen.workflows.generating.reprint import reprint_solutions
+from qgen.workflows.intake.key_choice import Batch
+from qgen.workflows.intake.submissions import is_results_folder
+from qgen.workflows.marking.decisions import Decisions
+from qgen.workflows.marking.grade import grade
+from qgen.workflows.marking.results import graded_paths, regrade
 from qgen.workflows.parallel import Progress, no_progress
-from qgen.workflows.reprint import reprint_solutions
-from qgen.workflows.results import graded_paths, regrade
-from qgen.workflows.submissions import is_results_folder
 
 OLD_KEYS = "old-keys"
 

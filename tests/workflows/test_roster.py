@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from qgen.engine.record import Student
 from qgen.errors import QgenError
-from qgen.workflows.roster import read_roster
-from qgen.workflows.seating import newcomers, numbered_students
+from qgen.workflows.generating.roster import read_roster
+from qgen.workflows.generating.seating import newcomers, numbered_students
 
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12),Current Score
 ,,,,,Manual Posting,

@@ -9,9 +9,9 @@ from qgen.answers.base import Unreadable
 from qgen.answers.integer import Integer
 from qgen.engine.record import Part
 from qgen.grading.decisions import marks_given
-from qgen.workflows.decisions_file import BLANK
 from qgen.workflows.keys import open_key
-from qgen.workflows.results import regrade
+from qgen.workflows.marking.decisions_file import BLANK
+from qgen.workflows.marking.results import regrade
 from tests.support.small_class import IDS, fill_in, generate, graded, read, table, write
 
 EVERYONE = dict.fromkeys(IDS, 7)

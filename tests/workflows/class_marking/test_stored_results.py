@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from qgen.workflows.keys import open_key
-from qgen.workflows.results import regrade
+from qgen.workflows.marking.results import regrade
 
 STORED = Path(__file__).parent / "format_1"
 

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from qgen.workflows import archives, grade, parallel
+from qgen.workflows import parallel
+from qgen.workflows.intake import archives
+from qgen.workflows.marking import grade
 from tests.support.small_class import IDS, Sitter, generate, graded, read, table, write
 
 EVERYONE = dict.fromkeys(IDS, 7)

@@ -11,8 +11,8 @@ from qgen.answers.sheet import Entry, Sheet
 from qgen.answers.tidy import plain_characters
 from qgen.errors import Place, QgenError
 from qgen.export.workbook import ANSWERS_SHEET, MARKS_SHEET, in_label_order
+from qgen.workflows.intake.submission import Submission, Unusable
 from qgen.workflows.spreadsheets import ERROR_VALUE, Rows, read_tables
-from qgen.workflows.submission import Submission, Unusable
 
 _LABEL = re.compile(r"(?:q|question|part)?(\d{1,3})([a-z])")
 _STUDENT_HEADINGS = (

@@ -12,16 +12,10 @@ from qgen.engine.record import Exam, Student
 from qgen.errors import Place, QgenError
 from qgen.export.gradebook import Row, canvas_csv, gradebook_csv, moodle_csv
 from qgen.grading.results import Problem, SheetResult
-from qgen.workflows.decisions import Decisions
-from qgen.workflows.decisions_file import BLANK, read_decisions
 from qgen.workflows.files import write_whole
-from qgen.workflows.grade import Graded, Grading, grade, mark_scripts
-from qgen.workflows.key_choice import Batch
-from qgen.workflows.marks_file import StoredMarks, encode_marks, open_marks
-from qgen.workflows.parallel import Progress, no_progress
-from qgen.workflows.review_files import add_entries, read_reviews
-from qgen.workflows.submission import Submission
-from qgen.workflows.submissions import (
+from qgen.workflows.intake.key_choice import Batch
+from qgen.workflows.intake.submission import Submission
+from qgen.workflows.intake.submissions import (
     BASES_FILE,
     DECISIONS_FILE,
     MARKS_FILE,
@@ -29,6 +23,12 @@ from qgen.workflows.submissions import (
     REWRITTEN,
     is_results_folder,
 )
+from qgen.workflows.marking.decisions import Decisions
+from qgen.workflows.marking.decisions_file import BLANK, read_decisions
+from qgen.workflows.marking.grade import Graded, Grading, grade, mark_scripts
+from qgen.workflows.marking.marks_file import StoredMarks, encode_marks, open_marks
+from qgen.workflows.marking.review_files import add_entries, read_reviews
+from qgen.workflows.parallel import Progress, no_progress
 
 
 class _Bases(Struct):
@@ -60,7 +60,7 @@ def grade_into(folder: Path, batch: Batch, progress: Progress = no_progress) -> 
 def write_reports(folder: Path, grading: Grading, progress: Progress = no_progress) -> None:
     """The feedback pages and the class report."""
     from qgen.workflows.exam_sources import exam_library
-    from qgen.workflows.pages import write_pages
+    from qgen.workflows.marking.pages import write_pages
 
     # With no roster, only its file's name tells one sheet from another.
     is_named = len(grading.graded) > 1

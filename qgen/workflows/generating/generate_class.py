@@ -19,13 +19,13 @@ from qgen.engine.record import Exam, Paper, Recipe, Student
 from qgen.errors import Place, QgenError
 from qgen.export.workbook import marking_workbook
 from qgen.render.pdf import Stack, choose_engine
-from qgen.workflows.class_batch import HANDOUT, MARKERS, Batch, Seat, make_batch, open_recipe
 from qgen.workflows.exam_sources import check_course_is_found, exam_library, template_source
 from qgen.workflows.files import draft_in, staged, write_files
-from qgen.workflows.generate import Output, Plan, new_folder
+from qgen.workflows.generating.class_batch import HANDOUT, MARKERS, Batch, Seat, make_batch, open_recipe
+from qgen.workflows.generating.generate import Output, Plan, new_folder
+from qgen.workflows.generating.seating import newcomers, numbered_students
 from qgen.workflows.keys import KEY_FILE, key_in
 from qgen.workflows.parallel import Progress, in_parallel, no_progress, worker_count
-from qgen.workflows.seating import newcomers, numbered_students
 
 PRINT_FILE = "print.pdf"
 _QUESTIONS_PER_BATCH = 200

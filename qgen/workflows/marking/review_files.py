@@ -21,9 +21,9 @@ from qgen.errors import Place
 from qgen.grading.bank_order import in_bank_order
 from qgen.grading.decisions import Ruling, accepted_range, basis
 from qgen.grading.results import PartResult, Problem
-from qgen.workflows.archives import is_clutter
 from qgen.workflows.files import write_whole
-from qgen.workflows.grade import Graded
+from qgen.workflows.intake.archives import is_clutter
+from qgen.workflows.marking.grade import Graded
 
 MAX_BYTES = 200_000_000
 _HEADING = re.compile(r"=+ *student (.+), part (\w+), version ([0-9a-f]{8}) *=+", re.I)

@@ -11,9 +11,9 @@ from qgen.engine.record import Exam, Paper, Part
 from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.bank_order import in_bank_order, parts_by_name
 from qgen.grading.decisions import Extra, Ruling
-from qgen.workflows.decisions import Decisions
-from qgen.workflows.register import Choice, plain_code
-from qgen.workflows.roll import Roll
+from qgen.workflows.intake.register import Choice, plain_code
+from qgen.workflows.intake.roll import Roll
+from qgen.workflows.marking.decisions import Decisions
 
 FORMAT = "1"
 BLANK = f"""\

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from qgen.engine.record import Paper, Student
 from qgen.errors import QgenError
-from qgen.workflows.submission import Submission
+from qgen.workflows.intake.submission import Submission
 
 CHOOSE = "under `counts:` in the results folder's decisions.yaml"
 

@@ -11,8 +11,8 @@ from qgen.grading.results import Problem
 from qgen.render.feedback import feedback_html
 from qgen.render.report import report_html
 from qgen.workflows.files import draft_in, write_whole
+from qgen.workflows.generating.seating import safe_stem
 from qgen.workflows.parallel import Progress, in_parallel, no_progress
-from qgen.workflows.seating import safe_stem
 
 _PAGES_PER_JOB = 10
 _SIGNATURE = b'<meta name="generator" content="qgen">'

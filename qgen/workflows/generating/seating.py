@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from qgen.engine.record import Student
 from qgen.errors import QgenError
-from qgen.workflows.roster import id_key
+from qgen.workflows.generating.roster import id_key
 
 _MAX_STEM = 64
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)

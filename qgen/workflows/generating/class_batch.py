@@ -15,10 +15,10 @@ from qgen.engine.papers import Slot, draw_paper
 from qgen.engine.recipes import restored_slot
 from qgen.engine.record import Exam, Paper, Recipe, Student
 from qgen.render.handout import handout_html
-from qgen.workflows.blank_sheet import answer_sheet
 from qgen.workflows.exam_sources import from_folder
 from qgen.workflows.files import write_files
-from qgen.workflows.generate import Output, rendered
+from qgen.workflows.generating.blank_sheet import answer_sheet
+from qgen.workflows.generating.generate import Output, rendered
 
 HANDOUT, SOLUTIONS, MARKERS = "handout", "solutions", "markers"
 

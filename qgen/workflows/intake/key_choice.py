@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from qgen.engine.record import Exam
 from qgen.errors import Place, QgenError
+from qgen.workflows.intake.submissions import holds_many
 from qgen.workflows.keys import KEY_FILE, key_above, key_in, open_key
-from qgen.workflows.submissions import holds_many
 
 _MADE_WITH_A_KEY = ("handout", "solutions", "solutions.pdf", "solutions.tex", "solutions.html")
 _CURE = "Name the exam's folder with --exam."

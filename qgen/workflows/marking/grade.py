@@ -11,12 +11,12 @@ from qgen.engine.record import Exam, Paper
 from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.decisions import Decided, mark_decided, refusal, standing
 from qgen.grading.results import Problem, SheetResult
-from qgen.workflows.decisions import Decisions
-from qgen.workflows.key_choice import Batch
+from qgen.workflows.intake.key_choice import Batch
+from qgen.workflows.intake.register import Register, Registrar
+from qgen.workflows.intake.scripts import Script
+from qgen.workflows.intake.submissions import gather, holds_many
+from qgen.workflows.marking.decisions import Decisions
 from qgen.workflows.parallel import Progress, in_parallel, no_progress
-from qgen.workflows.register import Register, Registrar
-from qgen.workflows.scripts import Script
-from qgen.workflows.submissions import gather, holds_many
 
 _SHEETS_PER_JOB = 50
 """Enough to outweigh starting a process and sending it the papers."""

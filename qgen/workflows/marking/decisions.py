@@ -10,8 +10,8 @@ from qgen.engine.record import Part
 from qgen.errors import QgenError, suggestion
 from qgen.grading.decisions import Decided, Extra, Ruling, basis, marks_given, refusal
 from qgen.grading.results import Problem, tidy_marks
-from qgen.workflows.register import Choice
-from qgen.workflows.scripts import Script
+from qgen.workflows.intake.register import Choice
+from qgen.workflows.intake.scripts import Script
 
 
 @dataclass

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from qgen.engine.documents import solutions_document
 from qgen.engine.record import Exam, Paper
 from qgen.render.pdf import Stack, choose_engine
-from qgen.workflows.class_batch import HANDOUT, MARKERS, Seat, seat_documents
 from qgen.workflows.files import write_files
-from qgen.workflows.generate import Output, rendered
-from qgen.workflows.generate_class import in_batches, seats_of
+from qgen.workflows.generating.class_batch import HANDOUT, MARKERS, Seat, seat_documents
+from qgen.workflows.generating.generate import Output, rendered
+from qgen.workflows.generating.generate_class import in_batches, seats_of
 from qgen.workflows.parallel import Progress, in_parallel
 
 

@@ -11,10 +11,10 @@ from qgen.engine.record import Exam
 from qgen.errors import Place, QgenError
 from qgen.grading.decisions import basis
 from qgen.grading.results import SheetResult
-from qgen.workflows.grade import Grading
-from qgen.workflows.scripts import Script
-from qgen.workflows.submission import Submission
-from qgen.workflows.submissions import MARKS_FILE
+from qgen.workflows.intake.scripts import Script
+from qgen.workflows.intake.submission import Submission
+from qgen.workflows.intake.submissions import MARKS_FILE
+from qgen.workflows.marking.grade import Grading
 
 FORMAT = 1
 

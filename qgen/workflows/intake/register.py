@@ -8,9 +8,9 @@ from typing import NamedTuple
 from qgen.engine.record import Exam, Paper, Student
 from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.results import Problem
-from qgen.workflows.roll import NameIndex, Roll, without_suffix
-from qgen.workflows.scripts import CHOOSE, Script, joined
-from qgen.workflows.submission import Submission, Unusable
+from qgen.workflows.intake.roll import NameIndex, Roll, without_suffix
+from qgen.workflows.intake.scripts import CHOOSE, Script, joined
+from qgen.workflows.intake.submission import Submission, Unusable
 
 
 class Choice(NamedTuple):

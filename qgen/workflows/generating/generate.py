@@ -20,8 +20,8 @@ from qgen.engine.papers import Slot, choose_slots, cover_of, draw_paper, drill
 from qgen.engine.record import Cover, Exam
 from qgen.errors import Place, QgenError
 from qgen.render.pdf import choose_engine, typeset
-from qgen.workflows.blank_sheet import answer_sheet
 from qgen.workflows.files import staged, unused_folder, write_files
+from qgen.workflows.generating.blank_sheet import answer_sheet
 from qgen.workflows.keys import KEY_FILE
 
 DEFAULT_BANK = "practice"

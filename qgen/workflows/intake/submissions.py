@@ -11,8 +11,8 @@ from qgen.answers.limits import MAX_SHEET_BYTES
 from qgen.answers.sheet import Sheet, decode_sheet
 from qgen.engine.record import Exam
 from qgen.errors import Place, QgenError
+from qgen.workflows.intake.submission import Submission, Unusable
 from qgen.workflows.keys import KEY_FILE
-from qgen.workflows.submission import Submission, Unusable
 
 MARKS_FILE = "marks.json"
 BASES_FILE = "decided-on.json"
@@ -60,7 +60,7 @@ def gather(path: Path, exam: Exam, exam_folder: Path) -> Iterator[Found]:
     if path.is_dir():
         yield from _in_folder(path, exam_folder.resolve())
     elif is_spreadsheet(path):
-        from qgen.workflows.answer_tables import table_submissions
+        from qgen.workflows.intake.answer_tables import table_submissions
 
         try:
             yield from table_submissions(path, {part.label for paper in exam.papers for part in paper.parts})
@@ -101,7 +101,7 @@ def _other_file(file: str, names: tuple[str, ...]) -> Unusable:
 
 
 def _in_zip(path: Path, above: tuple[str, ...]) -> Iterator[Found]:
-    from qgen.workflows.archives import members
+    from qgen.workflows.intake.archives import members
 
     if not path.is_file():
         yield Unusable(Place(str(path)), "There is no such file.", above)
@@ -118,7 +118,7 @@ def _in_zip(path: Path, above: tuple[str, ...]) -> Iterator[Found]:
 
 def _in_folder(root: Path, exam_folder: Path) -> Iterator[Found]:
     """What qgen itself wrote, into an exam's folder or a results folder, is no submission."""
-    from qgen.workflows.archives import is_clutter, is_zip
+    from qgen.workflows.intake.archives import is_clutter, is_zip
 
     unread: list[OSError] = []
     own_blanks: list[Found] = []

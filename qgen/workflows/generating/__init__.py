@@ -1,0 +1,1 @@
+"""Papers for one student or a class, from a bank and a roster."""
