@@ -52,7 +52,7 @@ def exported(site: str, variants: int, path: Path) -> Cost:
 
 def draw_only(job: tuple[int, str, int]) -> None:
     number, template, variants = job
-    distinct_variants(Slot(Drawer(Library().template(template)), {}, None, "", False), f"1/{number}", variants)
+    distinct_variants(Slot(Drawer(Library().template(template))), f"1/{number}", variants)
 
 
 def measure(folder: Path, variants: int) -> None:

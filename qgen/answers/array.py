@@ -39,9 +39,9 @@ class _Array(Answer, frozen=True):
         """One tolerance for each entry, or one for all."""
         return replace(self, tolerance=np.full(shape_of_rows(self.key), tolerance, dtype=float).tolist())
 
-    def accepted_range(self) -> str:
+    def accepted_range(self) -> str | None:
         if not self.precision:
-            return self.typed()
+            return None
         pairs = zip(_flat(self.key), _flat(self.tolerance), strict=True)
         return _bracketed((range_text(*pair, self.precision) for pair in pairs), shape_of_rows(self.key))
 

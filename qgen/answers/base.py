@@ -1,10 +1,13 @@
 """What every answer type can do."""
 
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
 from qgen.maths.values import Value
+
+if TYPE_CHECKING:
+    from qgen.answers.options import Option
 
 
 class Unreadable(Exception):
@@ -54,6 +57,24 @@ class Answer(Struct, frozen=True, tag_field="type", omit_defaults=True):
     @property
     def kind(self) -> str:
         return str(self.__struct_config__.tag)
+
+    # The types that have items, options or a rubric declare them as fields.
+
+    @property
+    def items(self) -> tuple["Option", ...]:
+        return ()
+
+    @property
+    def options(self) -> tuple["Option", ...]:
+        return ()
+
+    @property
+    def rubric(self) -> tuple[str, ...]:
+        return ()
+
+    def accepted_range(self) -> str | None:
+        """None for an answer that is exact."""
+        return None
 
     def form(self) -> str:
         """What to type, without giving anything away: "a number to 3 decimal places"."""

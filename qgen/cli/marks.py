@@ -10,7 +10,6 @@ from qgen.cli.table import Styled, Table
 from qgen.cli.terminal import harmless
 from qgen.document.plain import plain_text
 from qgen.engine.record import Paper, Part
-from qgen.grading.decisions import accepted_range
 from qgen.grading.results import PartResult, SheetResult, tidy_marks
 
 _VERDICTS = {
@@ -61,7 +60,7 @@ def sheet_data(file: str, paper: Paper, result: SheetResult, reveal: bool) -> di
             "feedback": marked.reason or (marked.feedback and plain_text(marked.feedback)),
             "comment": marked.comment,
             "answer": part.answer.typed() if missed or reveal else None,
-            "accepted": accepted_range(part) if missed or reveal else None,
+            "accepted": part.answer.accepted_range() if missed or reveal else None,
         })  # fmt: skip
     return {
         "file": file,
@@ -128,11 +127,11 @@ def _squeezed(text: str) -> str:
 
 def _note(part: Part, marked: PartResult) -> str:
     if part.answer.kind == "written" and marked.verdict == "review":
-        points = "".join(f"\n- {plain_text(point)}" for point in getattr(part.answer, "rubric", ()))
+        points = "".join(f"\n- {plain_text(point)}" for point in part.answer.rubric)
         return f"A person must mark this. A full answer makes these points:{points}"
     reason = harmless(marked.reason, 400)
     sentences = [reason[:1].upper() + reason[1:].rstrip(".") + "." if reason else plain_text(marked.feedback)]
     if marked.verdict in ("wrong", "partial") and part.answer.kind == "number" and not marked.mistake:
-        sentences.append(f"Accepted: {accepted_range(part)}.")
+        sentences.append(f"Accepted: {part.answer.accepted_range()}.")
     name = f"{marked.mistake.replace('_', ' ').capitalize()}: " if marked.mistake else ""
     return name + " ".join(filter(None, sentences))

@@ -43,13 +43,13 @@ def command(template: str, values: tuple[str, ...], seed: int | None, output: Pa
 
 
 def _print_marking(variant: "Variant") -> None:
-    from qgen.engine.solution import accepted_range, pitfalls
+    from qgen.engine.solution import pitfalls
 
     question = variant.question
     traps = pitfalls(question, variant.attempt.values, first_only=False)
     rows = Table("Part", "Step", "Answer", "Value", "Accepted")
     for part in question.parts:
-        cells = part.label, part.step, "key", part.answer.typed(), accepted_range(part.answer) or ""
+        cells = part.label, part.step, "key", part.answer.typed(), part.answer.accepted_range() or ""
         rows.add_row(*(Styled(cell, "bold") for cell in cells))
         for trap in traps[part.step]:
             rows.add_row("", "", trap.name, trap.answer.typed())

@@ -30,17 +30,20 @@ _MOST_WORK_LINES = 12
 
 def exam_document(exam: Exam, paper: Paper, student: Student | None = None) -> Document:
     views = [question_view(question, number) for number, question in enumerate(paper.questions, 1)]
-    return replace(_head(exam, paper, student), body=instructions(exam, paper), questions=_sectioned(paper, views))
+    return replace(
+        title_block(exam, paper, student), body=_instructions(exam, paper), questions=_sectioned(paper, views)
+    )
 
 
 def solutions_document(exam: Exam, paper: Paper, student: Student | None = None) -> Document:
     views = [solved_view(question, number) for number, question in enumerate(paper.questions, 1)]
     remark = "Values are shown rounded but carried in full, so your last digit may differ. Marking allows for that."
     body = parse_blocks(remark) if any(precision_of(part.answer) for part in paper.parts) else ()
-    return replace(_head(exam, paper, student), kind="solutions", body=body, questions=_sectioned(paper, views))
+    return replace(title_block(exam, paper, student), kind="solutions", body=body, questions=_sectioned(paper, views))
 
 
-def _head(exam: Exam, paper: Paper, student: Student | None) -> Document:
+def title_block(exam: Exam, paper: Paper, student: Student | None) -> Document:
+    """An exam with no content yet. Its last detail is the total."""
     cover = exam.cover
     minutes = max(5, 5 * round(sum(question.minutes for question in paper.questions) / 5))
     time = f"Time allowed: {cover.duration}" if cover.duration else f"Suggested time: {minutes} minutes"
@@ -63,7 +66,7 @@ def _sectioned(paper: Paper, views: list[QuestionView]) -> tuple[QuestionView, .
     )
 
 
-def instructions(exam: Exam, paper: Paper) -> Blocks:
+def _instructions(exam: Exam, paper: Paper) -> Blocks:
     count = len(paper.questions)
     questions = {1: "the question", 2: "both questions"}.get(count, f"all {count} questions")
     points = [f"Answer {questions}. Put each answer in its box."]
@@ -93,7 +96,7 @@ def solved_view(question: Question, number: int) -> QuestionView:
 
 
 def _part_view(part: Part) -> PartView:
-    items, options = (getattr(part.answer, listed, ()) for listed in ("items", "options"))
+    items, options = part.answer.items, part.answer.options
     return PartView(
         part.label,
         part.marks,

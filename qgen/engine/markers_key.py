@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from qgen.answers.array import Matrix, Vector
+from msgspec.structs import replace
+
 from qgen.answers.base import Answer
 from qgen.answers.formula import Formula
-from qgen.answers.number import Number
 from qgen.answers.written import Written
 from qgen.document.blocks import Emphasis, Inline, Inlines, Paragraph, Strong, Text
 from qgen.document.markdown import parse_inlines
 from qgen.document.paper import Document
+from qgen.engine.documents import title_block
 from qgen.engine.graph import Graph
 from qgen.engine.record import Exam, Paper, Part, Question, Student
 from qgen.engine.solution import Pitfall, answer_markdown, pitfalls
@@ -25,18 +26,15 @@ def key_document(exam: Exam, paper: Paper, student: Student | None = None) -> Do
     groups = [list(_parts(question)) for question in paper.questions]
     if len(paper.parts) <= _ROOMY_PARTS:
         groups = [[part] for parts in groups for part in parts]
-    gap = (Text(" • "),)
-    entries = (Paragraph(sum((gap + part for part in parts), ())[1:]) for parts in groups)
-    return Document(
-        kind="key",
-        title=exam.cover.title,
-        code=paper.code,
-        details=(f"Total: {exact_text(paper.marks)} marks",),
-        student_name=student.name if student else "",
-        student_id=student.id if student else "",
-        body=(Paragraph((Emphasis((Text(_LEGEND),)),)), *entries),
-        page_size=exam.cover.page_size,
-    )
+    entries = map(_run_on, groups)
+    head = title_block(exam, paper, student)
+    legend = Paragraph((Emphasis((Text(_LEGEND),)),))
+    return replace(head, kind="key", details=head.details[-1:], body=(legend, *entries))
+
+
+def _run_on(parts: list[Inlines]) -> Paragraph:
+    first, *rest = parts
+    return Paragraph((*first, *(inline for part in rest for inline in (Text(" • "), *part))))
 
 
 def _parts(question: Question) -> Iterator[Inlines]:
@@ -48,7 +46,7 @@ def _part(part: Part, traps: list[Pitfall], graph: Graph) -> Iterator[Inline]:
     answer = part.answer
     yield from (Strong((Text(part.label),)), Text(f" [{exact_text(part.marks)}] "))
     yield Strong(_value(answer, graph))
-    if isinstance(answer, Number | Vector | Matrix) and (accepted := answer.accepted_range()) != answer.typed():
+    if (accepted := answer.accepted_range()) and accepted != answer.typed():
         yield _signed(f" ({accepted})")
     for trap in traps:
         yield from (Text("; "), Emphasis((Text(trap.name.replace("_", " ")),)), Text(" "))

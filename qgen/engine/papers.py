@@ -1,9 +1,8 @@
-"""From a bank to papers: which questions, in what order, for how many marks, under what code."""
+"""From a bank to papers: which questions, in what order, under what code."""
 
 import hashlib
-import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 from random import Random
@@ -13,8 +12,9 @@ from msgspec import structs
 
 from qgen.authoring.library import Library
 from qgen.authoring.schema import BankSpec, EntrySpec, SectionSpec
-from qgen.authoring.template import Template, blame, target
+from qgen.authoring.template import Template
 from qgen.authoring.yaml_nodes import Source
+from qgen.engine.bank_marks import BankMarks, with_marks
 from qgen.engine.record import Cover, Paper, Question
 from qgen.engine.variants import Drawer, work_sizes
 from qgen.errors import QgenError, suggestion
@@ -30,10 +30,10 @@ class Slot:
     """One question of a paper, before its numbers are drawn."""
 
     drawer: Drawer
-    pinned: Mapping[str, str]
-    marks: float | Mapping[Source, float] | None
-    section: str
-    shuffled: bool
+    pinned: Mapping[str, str] = field(default_factory=dict)
+    marks: BankMarks = None
+    section: str = ""
+    shuffled: bool = False
 
 
 def choose_slots(bank: BankSpec, library: Library, seed: str, topics: Sequence[str] = ()) -> list[Slot]:
@@ -51,8 +51,8 @@ def choose_slots(bank: BankSpec, library: Library, seed: str, topics: Sequence[s
     for section, entry in entries:
         for template in _picked(entry, library, beside, used, rng):
             if not topics or template.topic.lower() in map(str.lower, topics):
-                conventions = {name: row for name, row in bank.conventions.items() if name in template.conventions}
-                pinned: dict[str, str] = {**conventions, **entry.given}  # type: ignore[dict-item]
+                conventions = [(name, row) for name, row in bank.conventions.items() if name in template.conventions]
+                pinned: dict[str, str] = dict([*conventions, *entry.given.items()])
                 shuffled = bank.shuffle if section.shuffle is None else section.shuffle
                 slots.append(Slot(Drawer(template, pinned), pinned, entry.marks, str(section.title), shuffled))
     _check_conventions(bank, library, slots)
@@ -107,7 +107,7 @@ def draw_paper(slots: Sequence[Slot], seed: str, owner: str = "") -> Paper:
             Random(f"{seed}/{owner}/order/{section[0][0]}").shuffle(section)
         for position, slot in section:
             question = slot.drawer.draw(Random(f"{seed}/{owner}/{position}")).question
-            questions.append(structs.replace(_with_marks(question, slot.marks), section=slot.section, slot=position))
+            questions.append(structs.replace(with_marks(question, slot.marks), section=slot.section, slot=position))
     return assemble(questions, owner)
 
 
@@ -133,48 +133,6 @@ def _printed(questions: Sequence[Question]) -> Iterator[str]:
             yield part.ask
             for listed in ("items", "options"):
                 yield from (option.text for option in getattr(part.answer, listed, ()))
-
-
-def _with_marks(question: Question, marks: float | Mapping[Source, float] | None) -> Question:
-    if marks is None:
-        return question
-    if isinstance(marks, Mapping):
-        by_step = _marks_by_step(question, marks)
-        shares = [by_step.get(part.step, part.marks) for part in question.parts]
-    else:
-        shares = _shared_out(marks, [part.marks for part in question.parts])
-    parts = tuple(structs.replace(part, marks=share) for part, share in zip(question.parts, shares, strict=True))
-    return structs.replace(question, parts=parts)
-
-
-def _marks_by_step(question: Question, marks: Mapping[Source, float]) -> dict[str, float]:
-    """An indexed step's name, such as `h`, stands for each of its parts."""
-    steps = [part.step for part in question.parts]
-    by_step: dict[str, float] = {}
-    for name, share in marks.items():
-        with blame(name.place):
-            base = target(name).base
-        matching = [step for step in steps if step == base or step.rstrip("0123456789_") == base]
-        if not matching:
-            raise QgenError(f"{question.template} asks no step `{name}`.{suggestion(name, steps)}", name.place)
-        by_step |= dict.fromkeys(matching, share)
-    return by_step
-
-
-def _shared_out(total: float, weights: list[float]) -> list[float]:
-    """In proportion to the weights, in half marks where that leaves every part some."""
-    weights = weights if any(weights) else [1] * len(weights)
-    exact = [total * weight / sum(weights) for weight in weights]
-    grain = next(
-        (size for size in (0.5, 0.25) if total % size == 0 and min(filter(None, exact), default=1) >= size),
-        0.01,
-    )
-    units = [math.floor(share / grain + 1e-9) for share in exact]
-    by_remainder = sorted(range(len(units)), key=lambda i: units[i] - exact[i] / grain)
-    for position in by_remainder[: round(total / grain) - sum(units)]:
-        units[position] += 1
-    shares = (round(count * grain, 2) for count in units)
-    return [int(share) if share % 1 == 0 else share for share in shares]
 
 
 def cover_of(bank: BankSpec) -> Cover:

@@ -45,6 +45,12 @@ class Question(Struct, frozen=True, omit_defaults=True):
     def marks(self) -> float:
         return sum(part.marks for part in self.parts)
 
+    def content(self) -> tuple[object, ...]:
+        """Equal for two variants that differ at most in the order of their options."""
+        lists = (listed for part in self.parts for listed in (part.answer.items, part.answer.options))
+        texts = (frozenset(option.text for option in listed) for listed in lists)
+        return self.text, *(part.ask for part in self.parts), *texts
+
     def givens(self) -> dict[str, Value]:
         return {name: from_plain(json.loads(text)) for name, text in self.given.items()}
 

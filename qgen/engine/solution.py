@@ -12,6 +12,7 @@ from qgen.answers.number import Number
 from qgen.answers.options import letter, letters
 from qgen.answers.ordering import Ordering
 from qgen.answers.select import Select
+from qgen.answers.shape import Shape
 from qgen.answers.true_false import TrueFalse
 from qgen.answers.written import Written
 from qgen.document.blocks import Working
@@ -52,11 +53,6 @@ def precision_of(answer: Answer) -> Precision | None:
     return answer.precision if isinstance(answer, Number | Vector | Matrix) else None
 
 
-def accepted_range(answer: Answer) -> str | None:
-    """None for an answer that is exact."""
-    return answer.accepted_range() if isinstance(answer, Number | Vector | Matrix) and answer.precision else None
-
-
 def new_steps(question: Question) -> list[list[str]]:
     """For each part, the steps that it is the first to need."""
     shown: set[str] = set()
@@ -75,32 +71,28 @@ def solve(question: Question, values: Values) -> list[SolvedPart]:
     solved = []
     for part, names in zip(question.parts, new_steps(question), strict=True):
         precision = precision_of(part.answer)
-        steps = tuple(
-            solved_step(question, name, values, precision if name == part.step else None, precision, said)
-            for name in names
-        )
-        solved.append(SolvedPart(part, steps, _verdicts(part.answer), answer_markdown(part.answer, question.graph)))
+        steps = []
+        for name in names:
+            step = _solved(question, name, values, precision or Precision(), bool(precision) and name == part.step)
+            # A reason that repeats at each time step is given once.
+            why, note = ("" if text in said else text for text in (step.why, step.note))
+            said.update((why, note))
+            steps.append(SolvedStep(name, why, step.working, note))
+        answer = answer_markdown(part.answer, question.graph)
+        solved.append(SolvedPart(part, tuple(steps), _verdicts(part.answer), answer))
     return solved
 
 
-def solved_step(
-    question: Question,
-    name: str,
-    values: Values,
-    asked: Precision | None = None,
-    working: Precision | None = None,
-    said: set[str] | None = None,
-) -> SolvedStep:
-    """`said` holds the reasons given so far: one that repeats at each time step is given once."""
-    said = set() if said is None else said
-    why, note = (
-        text if text not in said else "" for text in (question.wording("why", name), question.wording("note", name))
-    )
-    said.update((why, note))
-    chain = step_working(question.graph, name, values, working or Precision(), asked is not None)
-    if chain and any(part.step == name and part.answer.kind == "shape" for part in question.parts):
-        chain = as_shape(chain)
-    return SolvedStep(name, why, chain, note)
+def solved_step(question: Question, name: str, values: Values) -> SolvedStep:
+    """One step on its own, at the usual precision."""
+    return _solved(question, name, values, Precision(), asked=False)
+
+
+def _solved(question: Question, name: str, values: Values, precision: Precision, asked: bool) -> SolvedStep:
+    working = step_working(question.graph, name, values, precision, asked)
+    if working and any(part.step == name and isinstance(part.answer, Shape) for part in question.parts):
+        working = as_shape(working)
+    return SolvedStep(name, question.wording("why", name), working, question.wording("note", name))
 
 
 def pitfalls(question: Question, values: Values, *, first_only: bool = True) -> dict[str, list[Pitfall]]:

@@ -81,32 +81,41 @@ class Drawer:
         fallback = None
         while failures.total() < MAX_ATTEMPTS:
             structure = self.structure(rng)
-            fair: list[tuple[Attempt, tuple[Flaw, ...]]] = []
-            can_redraw = not structure.random.isdisjoint(structure.draws)
-            for _ in range(ATTEMPTS_PER_STRUCTURE if can_redraw else 1):
-                attempt, flaws = self._try(structure, rng)
-                fallback = attempt or fallback
-                if attempt and not any(flaw.fatal for flaw in flaws):
-                    fair.append((attempt, flaws))
-                    if not flaws or len(fair) == PATIENCE:
-                        break
-                else:
-                    failures[flaws[-1]] += attempt.effort if attempt else 1
-                    if failures.total() >= MAX_ATTEMPTS:
-                        break
-                    if not self._drawn_givens(structure, flaws[-1]) & structure.draws.keys():
-                        break
+            fair, last = self._fair_draws(structure, rng, failures)
+            fallback = last or fallback
             for attempt, flaws in sorted(fair, key=lambda pair: len(pair[1])):
                 question = self._worded(attempt, rng)
                 if not (twins := _twin_options(question, structure)):
                     return Variant(question, attempt, flaws)
                 failures[twins] += 1
-            if failures and not any(self._drawn_givens(structure, flaw) for flaw in failures):
+            if failures and not any(_drawn_givens(structure, flaw) for flaw in failures):
                 break
         if any_values and fallback:
             return Variant(self._worded(fallback, rng), fallback, ())
         flaw = failures.most_common(1)[0][0]
         raise QgenError(f"No draw of {self.template.id} {flaw.message}.", flaw.place)
+
+    def _fair_draws(
+        self, structure: Structure, rng: Random, failures: Counter[Flaw]
+    ) -> tuple[list[tuple[Attempt, tuple[Flaw, ...]]], Attempt | None]:
+        """One structure's fair draws with their lesser flaws, and its last draw that had values, fair or not.
+
+        The fatal flaws are added to `failures`.
+        """
+        fair, last = [], None
+        can_redraw = not structure.random.isdisjoint(structure.draws)
+        for _ in range(ATTEMPTS_PER_STRUCTURE if can_redraw else 1):
+            attempt, flaws = self._try(structure, rng)
+            last = attempt or last
+            if attempt and not any(flaw.fatal for flaw in flaws):
+                fair.append((attempt, flaws))
+                if not flaws or len(fair) == PATIENCE:
+                    break
+            else:
+                failures[flaws[-1]] += attempt.effort if attempt else 1
+                if failures.total() >= MAX_ATTEMPTS or _drawn_givens(structure, flaws[-1]).isdisjoint(structure.draws):
+                    break
+        return fair, last
 
     def _try(self, structure: Structure, rng: Random) -> tuple[Attempt | None, tuple[Flaw, ...]]:
         """The flaws that another draw could escape, up to the first fatal one."""
@@ -114,16 +123,8 @@ class Drawer:
         try:
             attempt = Attempt(structure, rng)
             for flaw in flaws_of(attempt):
-                drawn = self._drawn_givens(structure, flaw)
-                if flaw.of_requirement:
-                    counts = bool(drawn) or not self._pins.values
-                else:
-                    counts = not drawn.isdisjoint(structure.draws)
-                if counts:
-                    # Pinned values may leave the rest no way to a fair draw, and they are taken as they are.
-                    flaws.append(
-                        flaw if flaw.of_requirement or not self._pins_numbers(structure) else flaw._replace(fatal=False)
-                    )
+                if self._counts(structure, flaw):
+                    flaws.append(self._softened(structure, flaw))
                     if flaws[-1].fatal:
                         break
         except RuledOut as error:
@@ -133,12 +134,17 @@ class Drawer:
             return None, (Flaw(message, structure.place_of(error.step), (error.step,)),)
         return attempt, tuple(flaws)
 
-    def _pins_numbers(self, structure: Structure) -> bool:
-        return not self._pins.values.keys().isdisjoint(structure.draws)
+    def _counts(self, structure: Structure, flaw: Flaw) -> bool:
+        drawn = _drawn_givens(structure, flaw)
+        if flaw.of_requirement:
+            return bool(drawn) or not self._pins.values
+        return not drawn.isdisjoint(structure.draws)
 
-    def _drawn_givens(self, structure: Structure, flaw: Flaw) -> set[str]:
-        known = tuple(name for name in flaw.names if name in structure.reads or name in structure.unrounded)
-        return sources(structure, known) & structure.random
+    def _softened(self, structure: Structure, flaw: Flaw) -> Flaw:
+        """Pinned numbers may leave the rest no way to a fair draw, and they are taken as they are."""
+        if flaw.of_requirement or self._pins.values.keys().isdisjoint(structure.draws):
+            return flaw
+        return flaw._replace(fatal=False)
 
     def _worded(self, attempt: Attempt, rng: Random) -> Question:
         structure, template = attempt.structure, self.template
@@ -171,6 +177,11 @@ def work_sizes(variant: Variant) -> dict[str, Value]:
     return {name: value for name, value in scope.constants.items() if name in scope.sizes}
 
 
+def _drawn_givens(structure: Structure, flaw: Flaw) -> set[str]:
+    known = tuple(name for name in flaw.names if name in structure.reads or name in structure.unrounded)
+    return sources(structure, known) & structure.random
+
+
 def _twin_options(question: Question, structure: Structure) -> Flaw | None:
     for part in question.parts:
         if len(texts := _option_texts(part.answer)) != len(set(texts)):
@@ -180,4 +191,4 @@ def _twin_options(question: Question, structure: Structure) -> Flaw | None:
 
 
 def _option_texts(answer: AnyAnswer) -> list[str]:
-    return ["".join(option.text.split()) for option in getattr(answer, "options", None) or getattr(answer, "items", ())]
+    return ["".join(option.text.split()) for option in answer.options or answer.items]

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from qgen.engine.record import Exam, Part
-from qgen.engine.solution import accepted_range
 from qgen.grading.results import PartResult, SheetResult
 
 
@@ -42,8 +41,8 @@ def _why(old: Part, new: Part, result: PartResult, scheme_changed: bool) -> str:
         return "the key changed, so a marker must look again"
     if old.answer.typed() != new.answer.typed():
         return f"the key was {old.answer.typed()} and is now {new.answer.typed()}"
-    if accepted_range(old.answer) != accepted_range(new.answer):
-        return f"the range was {accepted_range(old.answer)} and is now {accepted_range(new.answer)}"
+    if old.answer.accepted_range() != new.answer.accepted_range():
+        return f"the range was {old.answer.accepted_range()} and is now {new.answer.accepted_range()}"
     if old.answer != new.answer:
         return "other answers are accepted now"
     return "the marking scheme changed" if scheme_changed else "the working that it follows from changed"

@@ -66,13 +66,8 @@ def basis(part: Part, entry: Entry | None) -> str:
     """A short digest of the answer and the key, which changes when a ruling on them may no longer hold."""
     answer = part.answer
     typed = " ".join(f"{entry.text} {entry.problem and '?'}".split()) if entry else ""
-    facts = (typed, answer.typed(), accepted_range(part), getattr(answer, "rubric", ()), float(part.marks))
+    facts = (typed, answer.typed(), part.answer.accepted_range(), answer.rubric, float(part.marks))
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:8]
-
-
-def accepted_range(part: Part) -> str | None:
-    describe = getattr(part.answer, "accepted_range", None)
-    return describe() if describe and getattr(part.answer, "precision", None) else None
 
 
 def marks_given(typed: str, part: Part) -> float:

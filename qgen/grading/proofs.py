@@ -44,16 +44,6 @@ def operations(variant: Variant) -> int:
     return Working(attempt.structure.graph, attempt.givens, attempt.precisions, steps).operations(steps)
 
 
-def identity(variant: Variant) -> tuple[object, ...]:
-    """Equal for two variants that differ at most in the order of their options."""
-    question = variant.question
-    listed = [
-        frozenset(option.text for name in ("items", "options") for option in getattr(part.answer, name, ()))
-        for part in question.parts
-    ]
-    return question.text, *(part.ask for part in question.parts), *listed
-
-
 def findings(drawer: Drawer, variants: Sequence[Variant], pinned: bool) -> list[Finding]:
     """One for each fault, however many draws show it. Pinned values may rightly hide a mistake or an option."""
     found = [*_false_claims(variants), *_unmarkable_keys(variants), *_uneven_marks(variants)]

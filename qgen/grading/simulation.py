@@ -78,7 +78,7 @@ def _slipped(answer: Answer, value: Value, rng: Random) -> Value:
         return map_entries(lambda _: next(slipped), value)
     if isinstance(value, Lit | Name | Call):
         return call("mul", Lit(2), value)
-    keys = [option.key for option in getattr(answer, "options", None) or getattr(answer, "items", ())]
+    keys = [option.key for option in answer.options or answer.items]
     if answer.kind == "choice":
         return rng.choice([key for key in keys if key != value])
     if answer.kind in ("select", "true_false"):

@@ -9,7 +9,7 @@ from qgen.authoring.library import Library, as_known, is_path
 from qgen.authoring.schema import BankSpec, EntrySpec
 from qgen.authoring.scheme import Scheme
 from qgen.authoring.yaml_nodes import Source
-from qgen.engine.papers import Slot, choose_slots
+from qgen.engine.papers import Slot, choose_slots, scheme_of
 from qgen.engine.variants import Drawer
 from qgen.errors import QgenError, suggestion
 from qgen.practice.profiles import template_profile
@@ -35,7 +35,7 @@ def open_catalogue(bank_name: str | None, topics: Sequence[str], warn: Warn) -> 
     library = Library.near(bank_name)
     if bank_name:
         bank = bank_named(library, bank_name)
-        scheme = library.scheme(bank.grader or "standard", Path(bank.place.file).parent)
+        scheme = scheme_of(bank, library)
         slots = list(_bank_slots(bank, library))
     else:
         bank, scheme, slots = None, library.scheme("standard"), list(_every_slot(library, warn))
@@ -55,7 +55,7 @@ def open_catalogue(bank_name: str | None, topics: Sequence[str], warn: Warn) -> 
 def _every_slot(library: Library, warn: Warn) -> Iterator[Slot]:
     for name in library.template_ids():
         try:
-            yield Slot(Drawer(library.template(name)), {}, None, "", False)
+            yield Slot(Drawer(library.template(name)))
         except QgenError as error:
             warn(error)
 

@@ -9,7 +9,6 @@ from qgen.document.markdown import parse_blocks
 from qgen.document.paper import PartView, QuestionView
 from qgen.engine.documents import solved_view
 from qgen.engine.record import Cover, Paper, Question, Student
-from qgen.engine.solution import accepted_range
 from qgen.grading.results import PartResult, SheetResult, tidy_marks
 from qgen.render.html import page_html
 
@@ -57,10 +56,10 @@ def feedback_html(
 
 def _marked(question: Question, number: int, results: dict[str, PartResult]) -> _MarkedQuestion:
     view = solved_view(question, number)
-    parts = [
-        _MarkedPart(shown, results[part.label], parse_blocks(results[part.label].feedback), accepted_range(part.answer))
-        for part, shown in zip(question.parts, view.parts, strict=True)
-    ]
+    parts = []
+    for part, shown in zip(question.parts, view.parts, strict=True):
+        result = results[part.label]
+        parts.append(_MarkedPart(shown, result, parse_blocks(result.feedback), part.answer.accepted_range()))
     return _MarkedQuestion(view, parts, _tally([part.result for part in parts]))
 
 

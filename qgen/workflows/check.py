@@ -9,11 +9,11 @@ from qgen.authoring.library import BUILT_IN, Library, course_folder, is_path
 from qgen.authoring.scheme import Scheme
 from qgen.authoring.yaml_nodes import Fields, read_yaml
 from qgen.engine.documents import exam_document, solutions_document
-from qgen.engine.papers import Slot, assemble, choose_slots, cover_of, draw_paper
+from qgen.engine.papers import Slot, assemble, choose_slots, cover_of, draw_paper, scheme_of
 from qgen.engine.record import Cover, Exam, Paper
 from qgen.engine.variants import Drawer, Variant
 from qgen.errors import Place, QgenError, suggestion
-from qgen.grading.proofs import MAX_OPERATIONS, Finding, findings, identity, operations
+from qgen.grading.proofs import MAX_OPERATIONS, Finding, findings, operations
 from qgen.render.pdf import choose_engine, typeset
 from qgen.workflows.parallel import in_parallel
 
@@ -130,12 +130,12 @@ def _check_template(subject: Subject, library: Library) -> Report:
         found.append(Finding(message, template.spec.place, is_error=False))
     if subject.typeset:
         # The first draws stand for the usual; the one with the most work and the one with most text, for the worst.
-        longest = max(variants, key=lambda variant: len(str(identity(variant))))
+        longest = max(variants, key=lambda variant: len(str(variant.question.content())))
         chosen = [*variants[:_TYPESET_DRAWS], variants[work.index(max(work))], longest]
         paper = assemble([variant.question for variant in chosen])
         found += _overflows(Cover(template.title), library.scheme("standard"), paper, library, template.spec.place)
     marks, minutes = ([getattr(variant.question, name) for variant in variants] for name in ("marks", "minutes"))
-    distinct = len(set(map(identity, variants)))
+    distinct = len({variant.question.content() for variant in variants})
     return Report(
         subject, found, distinct, (min(marks), max(marks)), (min(work), max(work)), (min(minutes), max(minutes))
     )
@@ -143,7 +143,7 @@ def _check_template(subject: Subject, library: Library) -> Report:
 
 def _check_bank(subject: Subject, library: Library) -> Report:
     bank = library.bank(subject.reference)
-    scheme = library.scheme(bank.grader or "standard", Path(bank.place.file).parent)
+    scheme = scheme_of(bank, library)
     papers = []
     drawers: dict[tuple[str, str], Slot] = {}
     for seed in map(str, range(_BANK_SEEDS)):

@@ -98,7 +98,7 @@ def _questions(request: Request) -> tuple[str, list[Slot]]:
     if request.topics and not request.sources:
         library = Library.near()
         templates = map(library.template, library.pool(library.template_ids(), request.topics))
-        slots = [Slot(Drawer(template), {}, None, "", False) for template in templates]
+        slots = [Slot(Drawer(template)) for template in templates]
         return f"Questions on {', '.join(request.topics)}", slots
     sources: Sequence[str | None] = request.sources or [None]
     plans = [plan_exam(source, request.seed) for source in sources]
@@ -126,12 +126,6 @@ def distinct_variants(slot: Slot, seed: str, wanted: int) -> tuple[Question, ...
     draws, repeats = count(), 0
     while len(found) < wanted and repeats < _MOST_REPEATS:
         (question,) = draw_paper(slots, seed, str(next(draws))).questions
-        repeats = 0 if found.setdefault(_content(question), question) is question else repeats + 1
+        is_new = found.setdefault(question.content(), question) is question
+        repeats = 0 if is_new else repeats + 1
     return tuple(found.values())
-
-
-def _content(question: Question) -> Hashable:
-    """Shuffling the options makes no new variant."""
-    listed = (getattr(part.answer, name, ()) for part in question.parts for name in ("items", "options"))
-    options = tuple(frozenset(option.text for option in options) for options in listed)
-    return question.text, tuple(part.ask for part in question.parts), options

@@ -36,9 +36,9 @@ def _quoted(text: str) -> str:
 
 def _prompt(part: Part) -> Iterator[str]:
     yield from _comment(f"{plain_text(part.ask)} [{exact_text(part.marks)} mark{'' if part.marks == 1 else 's'}]")
-    for number, item in enumerate(getattr(part.answer, "items", ()), 1):
+    for number, item in enumerate(part.answer.items, 1):
         yield from _comment(f"{number}. {plain_text(item.text)}", indent="  ")
-    for position, option in enumerate(getattr(part.answer, "options", ())):
+    for position, option in enumerate(part.answer.options):
         yield from _comment(f"{letter(position)}. {plain_text(option.text)}", indent="  ")
     yield f"# Type {part.answer.form()}."
 

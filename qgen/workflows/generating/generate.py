@@ -16,7 +16,7 @@ from qgen.authoring.yaml_nodes import Fields, Source, read_yaml
 from qgen.document.paper import Document
 from qgen.engine.documents import exam_document, solutions_document
 from qgen.engine.key_format import encode_key
-from qgen.engine.papers import Slot, choose_slots, cover_of, draw_paper, drill
+from qgen.engine.papers import Slot, choose_slots, cover_of, draw_paper, drill, scheme_of
 from qgen.engine.record import Cover, Exam
 from qgen.errors import Place, QgenError
 from qgen.render.pdf import choose_engine, typeset
@@ -65,7 +65,7 @@ def plan_exam(bank_name: str | None, seed: str | None, topics: Sequence[str] = (
     if topics and not bank_name:
         bank = drill(bank, library, topics)
     seed = str(secrets.randbelow(10**9)) if seed is None else seed
-    scheme = library.scheme(bank.grader or "standard", Path(bank.place.file).parent)
+    scheme = scheme_of(bank, library)
     return Plan(library, cover_of(bank), scheme, seed, choose_slots(bank, library, seed, topics))
 
 

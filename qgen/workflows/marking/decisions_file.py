@@ -221,7 +221,7 @@ def _same(
 
 def _listing(part: Part) -> list[set[tuple[str, str]]]:
     """The options and items, in any order."""
-    return [{(one.key, one.text) for one in getattr(part.answer, listed, ())} for listed in ("options", "items")]
+    return [{(one.key, one.text) for one in listed} for listed in (part.answer.options, part.answer.items)]
 
 
 def _asked(paper: Paper, part: Part) -> tuple[str, str]:

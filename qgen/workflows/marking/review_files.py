@@ -19,7 +19,7 @@ from qgen.document.plain import plain_text
 from qgen.engine.record import Part, Question
 from qgen.errors import Place
 from qgen.grading.bank_order import in_bank_order
-from qgen.grading.decisions import Ruling, accepted_range, basis
+from qgen.grading.decisions import Ruling, basis
 from qgen.grading.results import PartResult, Problem
 from qgen.workflows.files import write_whole
 from qgen.workflows.intake.archives import is_clutter
@@ -157,8 +157,8 @@ def _entry(graded: Graded, question: Question, part: Part, result: PartResult, n
 
 
 def asked_text(part: Part) -> str:
-    items = [f"{number}. {item.text}" for number, item in enumerate(getattr(part.answer, "items", ()), 1)]
-    options = [f"{letter(i)}. {option.text}" for i, option in enumerate(getattr(part.answer, "options", ()))]
+    items = [f"{number}. {item.text}" for number, item in enumerate(part.answer.items, 1)]
+    options = [f"{letter(i)}. {option.text}" for i, option in enumerate(part.answer.options)]
     return "\n".join(map(plain_text, [part.ask, *items, *options]))
 
 
@@ -166,10 +166,10 @@ def _facts(graded: Graded, question: Question, part: Part, result: PartResult) -
     answer, is_written = part.answer, part.answer.kind == "written"
     yield "Question", "\n".join(filter(None, map(plain_text, question.text.split("\n\n"))))
     yield "Asked", asked_text(part)
-    accepted = accepted_range(part)
+    accepted = part.answer.accepted_range()
     key = plain_text(answer.typed()) if is_written else answer.typed()
     yield "Model" if is_written else "Key", f"{key}  (accepted: {accepted})" if accepted else key
-    yield "Rubric", "\n".join(f"- {plain_text(point)}" for point in getattr(answer, "rubric", ()))
+    yield "Rubric", "\n".join(f"- {plain_text(point)}" for point in answer.rubric)
     yield "Typed", result.typed or "(nothing)"
     yield "Why", "" if is_written and result.read_as and not result.score else result.reason
     for ruling in graded.decided.rulings.get(part.label, ()):
