@@ -1,11 +1,10 @@
 """JSON Schemas for editors, derived from the same dataclasses that qgen reads files with."""
 
-import dataclasses
 import types
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from qgen.authoring.schema import BankSpec, SchemeSpec, TemplateSpec
-from qgen.authoring.shapes import Between, Section, fields_of
+from qgen.authoring.shapes import Between, Section, fields_of, is_required
 
 Schema = dict[str, Any]
 
@@ -50,7 +49,7 @@ def _section(section: Any) -> Schema:
         "properties": {
             key: {"description": f.metadata["description"], **_of(hint)} for key, (f, hint) in fields.items()
         },
-        "required": [key for key, (f, _) in fields.items() if f.default is f.default_factory is dataclasses.MISSING],
+        "required": [key for key, (f, _) in fields.items() if is_required(f)],
         "additionalProperties": False,
     }
     return {"anyOf": [schema, _of(fields[section.SHORT_FOR][1])]} if section.SHORT_FOR else schema

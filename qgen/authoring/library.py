@@ -3,21 +3,19 @@
 import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 from qgen.authoring.schema import BankSpec, SchemeSpec, TemplateSpec
 from qgen.authoring.scheme import Scheme
 from qgen.authoring.shapes import read_section
 from qgen.authoring.template import Template, merged, topic_of
 from qgen.authoring.validate import validate
-from qgen.authoring.yaml_nodes import Source, read_yaml
+from qgen.authoring.yaml_nodes import SUFFIXES, place_of, read_yaml
 from qgen.errors import QgenError, suggestion
 
-T = TypeVar("T")
 Folder = Literal["templates", "question_banks", "graders"]
 _NOUNS: dict[Folder, str] = {"templates": "template", "question_banks": "bank", "graders": "marking scheme"}
 _HEADER_KEYS = ("title", "topic", "difficulty", "tags", "skills", "minutes", "conventions")
-SUFFIXES = (".yaml", ".yml")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 BUILT_IN = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
@@ -31,6 +29,14 @@ def is_path(reference: str) -> bool:
 def as_known(name: str, known: Collection[str]) -> str:
     """A name in the letter case that it is known by."""
     return name if name in known else next((other for other in known if other.lower() == name.lower()), name)
+
+
+def _all_known(noun: str, names: Sequence[str], known: Collection[str]) -> list[str]:
+    found = [as_known(name, known) for name in names]
+    for name in found:
+        if name not in known:
+            raise QgenError(f"There is no {noun} `{name}`.{suggestion(name, known)}", place_of(name))
+    return found
 
 
 def course_folder(start: Path) -> Path | None:
@@ -75,14 +81,13 @@ class Library:
 
     def find(self, folder: Folder, reference: str, beside: Path = Path()) -> Path:
         """A file by its id, or by a path that is relative to `beside`."""
-        place = reference.place if isinstance(reference, Source) else None
         files = self.files(folder)
         if not is_path(reference) and (name := as_known(reference, files)) in files:
             return files[name]
         if is_path(reference) and (beside / reference).is_file():
             return beside / reference
         problem = "no file" if is_path(reference) else f"no {_NOUNS[folder]}"
-        raise QgenError(f"There is {problem} `{reference}`.{suggestion(reference, files)}", place)
+        raise QgenError(f"There is {problem} `{reference}`.{suggestion(reference, files)}", place_of(reference))
 
     def header(self, template_id: str) -> TemplateSpec:
         """Enough of a template to list it or to put it in a pool, so a fault in its steps stops neither."""
@@ -103,16 +108,8 @@ class Library:
     ) -> list[str]:
         headers = {name: self.header(name) for name in ids}
         topic_by_id = {name: topic_of(name, header) for name, header in headers.items()}
-        all_tags = {tag for header in headers.values() for tag in header.tags}
-        topics, tags = (
-            [as_known(t, set(topic_by_id.values())) for t in topics],
-            [as_known(tag, all_tags) for tag in tags],
-        )
-        for noun, wanted, known in (("topic", topics, set(topic_by_id.values())), ("tag", tags, all_tags)):
-            for name in wanted:
-                if name not in known:
-                    place = name.place if isinstance(name, Source) else None
-                    raise QgenError(f"There is no {noun} `{name}`.{suggestion(name, known)}", place)
+        topics = _all_known("topic", topics, set(topic_by_id.values()))
+        tags = _all_known("tag", tags, {tag for header in headers.values() for tag in header.tags})
         return [
             name
             for name, header in headers.items()

@@ -66,6 +66,11 @@ class StepSpec(Section):
     rubric: list[Prose] = described("For a written answer: the points that earn its marks.", [])
     mistakes: dict[Source, MistakeSpec] = described("Wrong forms of this step, by name.", {})
 
+    @property
+    def is_definition(self) -> bool:
+        """False for an entry that only adds keys to a step defined elsewhere."""
+        return self.value is not None or self.type == "written"
+
 
 @dataclass(frozen=True, kw_only=True)
 class TemplateSpec(Section):

@@ -51,6 +51,10 @@ def required(description: str) -> Any:
     return dataclasses.field(metadata={"description": description, "key": ""})
 
 
+def is_required(field: "dataclasses.Field[Any]") -> bool:
+    return field.default is dataclasses.MISSING and field.default_factory is dataclasses.MISSING
+
+
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Section:
     """A YAML mapping with fixed keys. `SHORT_FOR` names the key that a bare value stands for."""
@@ -113,8 +117,8 @@ def _read_annotated(node: Node, shape: Any, note: Any, what: str) -> Any:
     value = _read(node, shape, what)
     if isinstance(note, Between) and not note.least <= value <= note.most:
         raise QgenError(f"{what} must be from {note.least:g} to {note.most:g}.", node.place)
-    if note == "prose" and value.cut_off:
-        raise QgenError(f"YAML drops `{value.cut_off}` as a comment. Put the text in single quotes.", node.place)
+    if note == "prose":
+        value.require_whole()
     return value
 
 
@@ -132,7 +136,7 @@ def _read_fields(node: Node, section: Any, what: str) -> Any:
         if value != "":
             values[field.name] = _read(value, shape, f"`{key}`")
     for name, (field, _) in fields.items():
-        if field.name not in values and field.default is field.default_factory is dataclasses.MISSING:
+        if field.name not in values and is_required(field):
             raise QgenError(f"{what} needs `{name}`: {field.metadata['description']}", node.place)
     return section(place=node.place, **values)
 

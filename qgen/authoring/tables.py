@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from qgen.authoring.yaml_nodes import Fields, Items, Node, Source
-from qgen.errors import QgenError, suggestion
+from qgen.errors import suggestion
 from qgen.maths.values import MathError
 
 
@@ -55,8 +55,7 @@ def _cell(node: Node) -> Any:
         return {str(key): _cell(value) for key, value in node.items()}
     if isinstance(node, Items):
         return tuple(map(_cell, node))
-    if node.cut_off:
-        raise QgenError(f"YAML drops `{node.cut_off}` as a comment. Put the text in single quotes.", node.place)
+    node.require_whole()
     if node.quoted:
         return node
     if node.lower() in ("true", "false"):

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from qgen.authoring.schema import MistakeSpec, StepSpec, TemplateSpec
 from qgen.authoring.tables import Rows, read_table
-from qgen.authoring.yaml_nodes import Source, located
+from qgen.authoring.yaml_nodes import SUFFIXES, Source, located
 from qgen.errors import Place, QgenError
 from qgen.maths.parse import parse
 from qgen.maths.tree import Call, Expr, Name
@@ -45,8 +45,13 @@ def target(key: str) -> Target:
     raise MathError(f"`{key}` is not a name. Use letters, digits and _, as in `h_prev` or `h[t]`.")
 
 
+def family_of(name: str) -> str:
+    """A flat name without its indices: `h` for `h_2_1`."""
+    return re.sub(r"(_\d+)+$", "", name)
+
+
 @dataclass(frozen=True)
-class Mistake:
+class DeclaredMistake:
     name: Source
     spec: MistakeSpec
     change: dict[Source, Source]
@@ -65,7 +70,7 @@ class Template:
     steps: dict[Source, StepSpec] = field(default_factory=dict)
     conventions: list[Source] = field(default_factory=list)
     require: list[Source] = field(default_factory=list)
-    mistakes: list[Mistake] = field(default_factory=list)
+    mistakes: list[DeclaredMistake] = field(default_factory=list)
 
     @property
     def title(self) -> str:
@@ -75,15 +80,18 @@ class Template:
     def topic(self) -> str:
         return topic_of(self.id, self.spec)
 
+    def is_index(self, position: Expr) -> TypeGuard[Name]:
+        return isinstance(position, Name) and position.name in self.index
+
 
 def topic_of(template_id: str, spec: TemplateSpec) -> str:
     folder, slash, _ = template_id.partition("/")
-    return str(spec.topic or (folder if slash and not template_id.endswith((".yaml", ".yml")) else "general"))
+    return str(spec.topic or (folder if slash and not template_id.endswith(SUFFIXES) else "general"))
 
 
 def merged(template_id: str, spec: TemplateSpec, include: Callable[[Source], TemplateSpec]) -> Template:
     template = Template(template_id, spec)
-    for part in _with_includes(spec, include, (), {}):
+    for part in _with_includes(spec, include, (), set()):
         _add(template.index, part.index)
         _add(template.tables, {name: read_table(rows) for name, rows in part.tables.items()})
         _add(template.given, part.given)
@@ -97,7 +105,7 @@ def merged(template_id: str, spec: TemplateSpec, include: Callable[[Source], Tem
         for name, mistake in part.mistakes.items():
             if mistake.value is not None or not mistake.change:
                 raise QgenError(f"The mistake `{name}` is outside a step, so it needs `change`.", name.place)
-            template.mistakes.append(Mistake(name, mistake, mistake.change))
+            template.mistakes.append(DeclaredMistake(name, mistake, mistake.change))
         # Of two that give one value the first written is named, whichever section comes first.
         template.mistakes[included:] = sorted(template.mistakes[included:], key=lambda made: made.name.place.line or 0)
     return template
@@ -107,15 +115,15 @@ def _with_includes(
     spec: TemplateSpec,
     include: Callable[[Source], TemplateSpec],
     within: tuple[str, ...],
-    seen: dict[str, None],
+    seen: set[str],
 ) -> Iterator[TemplateSpec]:
     for used in spec.use:
-        if used.lower().endswith((".yaml", ".yml")):
+        if used.lower().endswith(SUFFIXES):
             raise QgenError("`use` takes ids, such as `_shared/rnn`, and never paths.", used.place)
         if used in within:
             raise QgenError(f"`{used}` includes itself, by way of {' and '.join(within)}.", used.place)
         if used not in seen:
-            seen[used] = None
+            seen.add(used)
             yield from _with_includes(include(used), include, (*within, used), seen)
     yield spec
 
@@ -142,4 +150,4 @@ def _add_step(template: Template, key: Source, step: StepSpec) -> None:
         change = ({key: mistake.value} if mistake.value is not None else {}) | mistake.change
         if not change:
             raise QgenError(f"The mistake `{name}` needs a `value`.", name.place)
-        template.mistakes.append(Mistake(name, mistake, change))
+        template.mistakes.append(DeclaredMistake(name, mistake, change))

@@ -1,10 +1,9 @@
 """Errors in a template that show without a draw, also in branches that a draw would rarely take."""
 
-import re
 from collections.abc import Mapping
 
 from qgen.authoring.schema import StepSpec
-from qgen.authoring.template import Template, blame, target
+from qgen.authoring.template import Template, blame, family_of, target
 from qgen.authoring.yaml_nodes import Source
 from qgen.errors import QgenError, suggestion
 from qgen.maths.operations import FUNCTIONS, OPERATORS
@@ -39,11 +38,12 @@ WITH_OPTIONS = ("choice", "select", "true_false", "matching", "ordering")
 
 
 def validate(template: Template) -> None:
-    for key in ("title", "text", "steps"):
-        if not getattr(template.spec, key):
-            raise QgenError(f"A template needs `{key}`.", template.spec.place)
+    spec = template.spec
+    for needed, content in {"title": spec.title, "text": spec.text, "steps": spec.steps}.items():
+        if not content:
+            raise QgenError(f"A template needs `{needed}`.", spec.place)
     if not any(step.ask for step in template.steps.values()):
-        raise QgenError("No step is asked. Give at least one step an `ask`.", template.spec.place)
+        raise QgenError("No step is asked. Give at least one step an `ask`.", spec.place)
     names = _Names(template)
     for bounds in template.index.values():
         with blame(bounds.place):
@@ -80,17 +80,16 @@ def _check_step(key: Source, step: StepSpec, template: Template, names: "_Names"
     def refuse(cure: str) -> QgenError:
         return QgenError(f"The step `{key}` {cure}", key.place)
 
-    positions = target(key).positions
-    indices = [position for position in positions if isinstance(position, Name) and position.name in template.index]
+    is_indexed = any(map(template.is_index, target(key).positions))
     siblings = [other for name, other in template.steps.items() if target(name).base == target(key).base]
     if step.type == "written":
         if not (step.model and step.rubric):
             raise refuse("is a written answer, so it needs a `model` answer and a `rubric`.")
     elif all(other.value is None for other in siblings):
         raise refuse(f"needs a `value`.{suggestion(key, set(template.steps) - {key}) if template.spec.use else ''}")
-    if step.ask and indices and not step.at:
+    if step.ask and is_indexed and not step.at:
         raise refuse("is indexed, so it needs `at`, the indices to ask, such as `at: [1, T]`.")
-    if step.at and not (indices and step.ask):
+    if step.at and not (is_indexed and step.ask):
         raise refuse("has `at`, which needs an `ask` and an index in the step's name.")
     if step.decimals is not None and step.figures is not None:
         raise refuse("has both `decimals` and `figures`. Keep one.")
@@ -122,7 +121,7 @@ class _Names:
             first = self._known.setdefault(base, key)
             if first is not key and not (positions and target(first).positions):
                 raise QgenError(f"`{base}` is already defined at {first.place}. Rename one of them.", key.place)
-        self._families = {re.sub(r"(_\d+)+$", "", name) for name in self._known}
+        self._families = {family_of(name) for name in self._known}
         self._row_keys = {key for table in template.tables.values() for key in table.keys}
 
     def check_defined(self, key: Source) -> None:
@@ -145,7 +144,7 @@ class _Names:
                     local.add(node.args[1].name)
 
     def _check_name(self, name: str, local: set[str]) -> None:
-        if name in self._known or name in local or re.sub(r"(_\d+)+$", "", name) in self._families:
+        if name in self._known or name in local or family_of(name) in self._families:
             return
         cure = f' For the table row, write "{name}" in quotes.' if name in self._row_keys else ""
         raise MathError(f"Unknown name `{name}`.{cure or suggestion(name, self._known)}")

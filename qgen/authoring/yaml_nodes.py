@@ -10,6 +10,7 @@ import yaml
 from qgen.answers.encoding import decode_text
 from qgen.errors import Place, QgenError
 
+SUFFIXES = (".yaml", ".yml")
 MAX_FILE_BYTES = 1_000_000
 MAX_NESTING = 30
 MAX_NODES = 200_000
@@ -29,6 +30,10 @@ class Source(str):
     cut_off: str = ""
     """What followed it after ` #`, when that looks more like the rest of a sentence than a comment."""
 
+    def require_whole(self) -> None:
+        if self.cut_off:
+            raise QgenError(f"YAML drops `{self.cut_off}` as a comment. Put the text in single quotes.", self.place)
+
 
 class Items(list["Node"]):
     place: Place
@@ -45,6 +50,11 @@ def located(text: str, place: Place) -> Source:
     source = Source(text)
     source.place = place
     return source
+
+
+def place_of(text: str) -> Place | None:
+    """None for text that comes from no file, such as an argument."""
+    return text.place if isinstance(text, Source) else None
 
 
 def read_yaml(path: Path, only: Container[str] | None = None) -> Node:

@@ -58,16 +58,4 @@ ARGUMENT_COUNTS = {
     **dict.fromkeys([*ACCENTS, *FONTS, "sqrt", "underbrace", "overbrace"], 1),
 }
 COMMANDS = frozenset([*SYMBOLS, *SPACES, *FUNCTIONS, *WORDS, *SIZES, *STYLES, *ARGUMENT_COUNTS])
-
-ENVIRONMENTS = {
-    "matrix": ("", ""),
-    "bmatrix": ("[", "]"),
-    "pmatrix": ("(", ")"),
-    "vmatrix": ("|", "|"),
-    "Vmatrix": ("‖", "‖"),
-    "Bmatrix": ("{", "}"),
-    "cases": ("{", ""),
-    "aligned": ("", ""),
-    "gathered": ("", ""),
-}
-"""The brackets that each environment draws."""
+ENVIRONMENTS = _names("matrix bmatrix pmatrix vmatrix Vmatrix Bmatrix cases aligned gathered")

@@ -1,4 +1,4 @@
-"""The parts that one structure asks, before any number is drawn."""
+"""A structure's steps as flat expressions, and the parts that it asks, before any number is drawn."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,7 +13,7 @@ from qgen.engine.scope import Scope, flat_name
 from qgen.errors import QgenError
 from qgen.maths.parse import parse
 from qgen.maths.precision import Precision
-from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in
+from qgen.maths.tree import Expr, Lit, Name, call, is_call, members, names_in
 from qgen.maths.values import MathError, to_plain
 
 MAX_PARTS = 26
@@ -45,13 +45,12 @@ def asked_parts(scope: Scope) -> list[Ask]:
     asks: dict[str, Ask] = {}
     for key, spec in scope.template.steps.items():
         for name in _asked_names(scope, key, spec) if spec.ask else ():
-            bindings = {index: value for entry in scope.steps[name] for index, value in entry.bindings.items()}
             marks = 1 if spec.marks is None else spec.marks
             if name in asks:
                 asks[name] = replace(asks[name], marks=asks[name].marks + marks)
             else:
                 with blame(spec.place, f"the step `{name}`"):
-                    asks[name] = _completed(Ask(name, spec, bindings, marks), scope)
+                    asks[name] = _completed(Ask(name, spec, scope.bindings_of(name), marks), scope)
     if not 0 < len(asks) <= MAX_PARTS:
         raise QgenError(f"A draw asks {len(asks)} parts; it must ask 1 to {MAX_PARTS}.", scope.template.spec.place)
     return list(asks.values())
@@ -62,9 +61,7 @@ def _asked_names(scope: Scope, key: Source, spec: StepSpec) -> list[str]:
     names = [] if spec.at else list(covered)
     for at in spec.at:
         with blame(at.place, "`at`"):
-            tree = parse(at)
-            positions = tree.args if isinstance(tree, Call) and tree.op == "list" else (tree,)
-            indices = [to_plain(scope.fixed(position, {})) for position in positions]
+            indices = [to_plain(scope.fixed(position, {})) for position in members(parse(at))]
             by_free_indices = (name for name, entry in covered.items() if [*entry.bindings.values()] == indices)
             names.append(next(by_free_indices, flat_name(target(key).base, indices)))
             if names[-1] not in covered:
@@ -100,11 +97,10 @@ def _is_expression(source: Source, scope: Scope) -> bool:
         tree = parse(source)
     except MathError:
         return False
-    known = scope.givens.keys() | scope.template.tables.keys()
-    return (isinstance(tree, Lit) and isinstance(tree.value, str)) or (
-        isinstance(tree, Call) and tree.op in ("attribute", "subscript", "if", "where")
-        and not (known | scope.steps.keys()).isdisjoint(names_in(tree))
-    )  # fmt: skip
+    if isinstance(tree, Lit):
+        return isinstance(tree.value, str)
+    known = {*scope.givens, *scope.steps, *scope.template.tables}
+    return is_call(tree, "attribute", "subscript", "if", "where") and not known.isdisjoint(names_in(tree))
 
 
 def _precedence(spec: StepSpec, options: Rows, scope: Scope, bindings: Bindings) -> tuple[tuple[str, str], ...]:
@@ -122,6 +118,15 @@ def _precedence(spec: StepSpec, options: Rows, scope: Scope, bindings: Bindings)
         return tuple((a, b) for a in keys for b in keys if ranks[a] < ranks[b])
     listed = {key: needs if isinstance(needs, tuple) else (needs,) for key, needs in ranks.items()}
     return tuple((str(first), key) for key in keys for first in listed[key] if str(first) in keys)
+
+
+def step_exprs(scope: Scope) -> dict[str, Expr]:
+    steps = {}
+    for name in scope.steps:
+        spec, entry = scope.defining(name)
+        with blame(spec.value.place if spec.value else spec.place, f"the step `{name}`"):
+            steps[name] = step_expr(scope, spec, spec.value, entry.bindings)
+    return steps
 
 
 def step_expr(scope: Scope, spec: StepSpec, source: Source | None, bindings: Bindings) -> Expr:

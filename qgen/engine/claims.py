@@ -17,8 +17,16 @@ from qgen.engine.graph import Graph, GraphRecord, Values
 from qgen.errors import Place
 from qgen.maths.evaluate import evaluate
 from qgen.maths.symbols import Symbol
-from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in, rewrite, substitute, walk
-from qgen.maths.values import MathError, Value, is_numeric, map_entries, shape_of, to_expr
+from qgen.maths.tree import Expr, Lit, Name, call, is_call, members, names_in, rewrite, walk
+from qgen.maths.values import (
+    MathError,
+    Value,
+    is_formula,
+    is_numeric,
+    map_entries,
+    shape_of,
+    with_values,
+)
 
 _NUDGE = 1e-5
 _SIGNED_POINTS, _POSITIVE_POINT = (0, 1), 2
@@ -39,13 +47,13 @@ def false_claims(attempt: Attempt) -> Iterator[FalseClaim]:
     structure = attempt.structure
     graph = Graph(GraphRecord(structure.unrounded, symbols=structure.graph.record.symbols))
     values = graph.evaluate({name: stored(value) for name, value in attempt.drawn.items()}) if structure.claims else {}
-    for step, (source, claim, _) in structure.claims.items():
+    for step, (source, claim) in structure.claims.items():
         with blame(source.place, f"`is` of `{step}`"):
-            is_formula = isinstance(values[step], Lit | Name | Call)
-            if any(_is_assuming(node) and not (is_formula and node is claim) for node in walk(claim)):
+            may_assume = claim if is_formula(values[step]) else None
+            if any(is_call(node, "assuming") and node is not may_assume for node in walk(claim)):
                 raise MathError(_ASSUMING)
-            if is_formula:
-                claimed = _in_symbols(claim, values)
+            if is_formula(values[step]):
+                claimed = with_values(claim, values)
                 if _needs_sampling(claimed, graph.record.symbols):
                     agrees = _holds_at_samples(values[step], claimed, graph.record.symbols)
                 else:
@@ -59,21 +67,14 @@ def false_claims(attempt: Attempt) -> Iterator[FalseClaim]:
 
 
 def _formula(claim: Expr, graph: Graph, values: Values) -> Expr:
-    as_diff = rewrite(
-        claim,
-        lambda node: call("diff", *node.args[:2]) if _is_grad(node) and isinstance(node, Call) else node,
-    )
-    return _in_symbols(with_derivatives(as_diff, graph.steps), values)
-
-
-def _in_symbols(expr: Expr, values: Values) -> Expr:
-    return substitute(expr, {name: to_expr(values[name]) for name in names_in(expr) if name in values})
+    as_diff = rewrite(claim, lambda node: call("diff", *node.args[:2]) if is_call(node, "grad") else node)
+    return with_values(with_derivatives(as_diff, graph.steps), values)
 
 
 def _needs_sampling(claim: Expr, symbols: Mapping[str, Symbol]) -> bool:
     """SymPy differentiates scalars only, and knows of no tie between two symbols."""
     has_arrays = any(symbols[name].sizes for name in names_in(claim) if name in symbols)
-    return any(_is_assuming(node) or (has_arrays and _is_grad(node)) for node in walk(claim))
+    return any(is_call(node, "assuming") or (has_arrays and is_call(node, "grad")) for node in walk(claim))
 
 
 def _holds_at_samples(formula: Expr, claim: Expr, symbols: Mapping[str, Symbol]) -> bool:
@@ -93,7 +94,7 @@ def _sample(index: int, symbols: Mapping[str, Symbol]) -> dict[str, Value]:
 
 def _holds_at(formula: Expr, claim: Expr, sample: dict[str, Value]) -> bool:
     """`assuming(claim, symbol, value, ...)` first gives each symbol, in turn, the value that it stands for."""
-    claim, *ties = claim.args if isinstance(claim, Call) and _is_assuming(claim) else (claim,)
+    claim, *ties = claim.args if is_call(claim, "assuming") else (claim,)
     for symbol, value in zip_longest(ties[::2], ties[1::2]):
         if not isinstance(symbol, Name) or value is None:
             raise MathError(_ASSUMING)
@@ -102,21 +103,14 @@ def _holds_at(formula: Expr, claim: Expr, sample: dict[str, Value]) -> bool:
     return _close(evaluate(formula, sample), claimed)
 
 
-def _is_assuming(node: Expr) -> bool:
-    return isinstance(node, Call) and node.op == "assuming"
-
-
-def _is_grad(node: Expr) -> bool:
-    return isinstance(node, Call) and node.op == "grad"
-
-
 def _with_gradient(node: Expr, graph: Graph, values: Values) -> Expr:
     """`grad(of, by, held...)`. The gradient stops at the held steps. A Jacobian has a row for each output."""
-    if not (isinstance(node, Call) and _is_grad(node)):
+    if not is_call(node, "grad"):
         return node
     of, *rest = node.args
-    names = [arg.name for listed in rest for arg in _members(listed) if isinstance(arg, Name)]
-    if not isinstance(rest[0], Name) or len(names) != sum(len(_members(listed)) for listed in rest):
+    listed = [member for arg in rest for member in members(arg)]
+    names = [member.name for member in listed if isinstance(member, Name)]
+    if not isinstance(rest[0], Name) or len(names) != len(listed):
         raise MathError("Write grad(of, by), or grad(of, by, held...), with names for `by` and the held steps.")
     by, held = names[0], {name: values[name] for name in names[1:]}
     if not is_numeric(values[by]):
@@ -134,14 +128,11 @@ def _with_gradient(node: Expr, graph: Graph, values: Values) -> Expr:
     return Lit(gradient.astype(object) if gradient.ndim else float(gradient))
 
 
-def _members(expr: Expr) -> tuple[Expr, ...]:
-    return expr.args if isinstance(expr, Call) and expr.op == "list" else (expr,)
-
-
 def _close(value: Value, claimed: Value) -> bool:
     if isinstance(value, str | tuple) or shape_of(value) != shape_of(claimed):
         return isinstance(value, str | tuple) and value == claimed
     if type(value) is int and type(claimed) is int:
         return value == claimed
     ours, theirs = (np.asarray(map_entries(float, side), dtype=float) for side in (value, claimed))
-    return bool(np.allclose(ours, theirs, rtol=1e-5, atol=1e-6 * min(1.0, float(np.abs(ours).max()) or 1e-3) + 1e-10))
+    scale = min(1.0, float(np.abs(ours).max()) or 1e-3)
+    return bool(np.allclose(ours, theirs, rtol=1e-5, atol=1e-6 * scale + 1e-10))

@@ -31,7 +31,7 @@ _MOST_WORK_LINES = 12
 def exam_document(exam: Exam, paper: Paper, student: Student | None = None) -> Document:
     views = [question_view(question, number) for number, question in enumerate(paper.questions, 1)]
     return replace(
-        title_block(exam, paper, student), body=_instructions(exam, paper), questions=_sectioned(paper, views)
+        title_block(exam, paper, student), body=instructions(exam, paper), questions=_sectioned(paper, views)
     )
 
 
@@ -66,7 +66,7 @@ def _sectioned(paper: Paper, views: list[QuestionView]) -> tuple[QuestionView, .
     )
 
 
-def _instructions(exam: Exam, paper: Paper) -> Blocks:
+def instructions(exam: Exam, paper: Paper) -> Blocks:
     count = len(paper.questions)
     questions = {1: "the question", 2: "both questions"}.get(count, f"all {count} questions")
     points = [f"Answer {questions}. Put each answer in its box."]

@@ -1,5 +1,6 @@
 """The random draws that a given can be made of."""
 
+import math
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
@@ -113,7 +114,7 @@ def _decimal(least: float, most: float, decimals: int | None = None) -> Callable
     if not 0 <= decimals <= 12:
         raise MathError("`decimal` draws 0 to 12 decimals.")
     scale = 10**decimals
-    low, high = (bounds[0] * scale).__ceil__(), (bounds[1] * scale).__floor__()
+    low, high = math.ceil(bounds[0] * scale), math.floor(bounds[1] * scale)
     if low > high:
         raise MathError(f"There is no number with {decimals} decimals from {least} to {most}.")
     skip_zero = low <= 0 <= high and low < high

@@ -27,11 +27,13 @@ from qgen.errors import suggestion
 from qgen.maths.evaluate import describe
 from qgen.maths.precision import Precision
 from qgen.maths.scalars import settled
-from qgen.maths.tree import Call, Lit, Name, names_in
+from qgen.maths.tree import names_in
 from qgen.maths.values import (
     MathError,
     Value,
+    as_key,
     entries,
+    is_formula,
     is_numeric,
     is_vast,
     is_whole,
@@ -46,7 +48,7 @@ _RANKS = {"integer": 0, "number": 0, "vector": 1, "shape": 1, "matrix": 2}
 
 def kind_of(ask: Ask, value: Value) -> str:
     stated = ask.spec.type
-    if isinstance(value, Lit | Name | Call) and stated in (None, "formula"):
+    if is_formula(value) and stated in (None, "formula"):
         return "formula"
     if stated and stated not in _RANKS:
         return stated
@@ -156,4 +158,4 @@ def _cell(row: Row, column: str, ask: Ask, fill: Callable[[Source, dict[str, int
     cell = row.cells.get(column, row.key if column == "text" else "")
     if isinstance(cell, Source):
         return fill(cell, dict(ask.bindings))
-    return str(cell).lower() if isinstance(cell, bool) else str(cell)
+    return as_key(cell)

@@ -11,8 +11,8 @@ from qgen.engine.graph import StepError, in_working_order
 from qgen.engine.rounding import MAX_UNITS, has_threshold
 from qgen.engine.unroll import Requirement, Structure
 from qgen.errors import Place
-from qgen.maths.tree import Call, Lit, Name, names_in
-from qgen.maths.values import Value, entries, is_numeric, shape_of
+from qgen.maths.tree import names_in
+from qgen.maths.values import Value, entries, is_formula, is_numeric, shape_of
 
 _PROBES = 12
 _ZERO = -1
@@ -86,24 +86,26 @@ def _hidden_mistakes(attempt: Attempt) -> Iterator[Flaw]:
             if gaps[step] is Gap.NARROW and (step == changed[0] or step in mistake.changes):
                 yield Flaw(f"{message} in `{step}`", place, names, fatal=False)
         first_seen[position] = changed[0]
+    yield from _alike_mistakes(attempt, first_seen)
+
+
+def _alike_mistakes(attempt: Attempt, first_seen: Mapping[int, str]) -> Iterator[Flaw]:
+    """`first_seen` gives, by a mistake's position, the first part that it shows in."""
+    structure, mistakes = attempt.structure, attempt.structure.graph.mistakes
     for position, step in first_seen.items():
         for other in first_seen:
             theirs = attempt.mistaken(other)
-            if other < position and step in theirs and not structure.graph.mistakes[position].convention:
-                apart = gap(attempt, step, attempt.mistaken(position)[step], theirs[step]) is Gap.CLEAR
-                if not apart and _can_differ(structure, position, other, step):
-                    pair = " and ".join(f"`{structure.graph.mistakes[i].name}`" for i in (other, position))
-                    yield Flaw(
-                        f"tells the mistakes {pair} apart",
-                        structure.mistake_places[position],
-                        steps,
-                        fatal=False,
-                    )
+            if other >= position or step not in theirs or mistakes[position].convention:
+                continue
+            apart = gap(attempt, step, attempt.mistaken(position)[step], theirs[step]) is Gap.CLEAR
+            if not apart and _can_differ(structure, position, other, step):
+                message = f"tells the mistakes `{mistakes[other].name}` and `{mistakes[position].name}` apart"
+                yield Flaw(message, structure.mistake_places[position], tuple(attempt.precisions), fatal=False)
 
 
 def gap(attempt: Attempt, step: str, one: Value, other: Value) -> Gap:
     """Clear means that hand-rounded forms of the two values cannot be taken for each other."""
-    if isinstance(attempt.values[step], Lit | Name | Call):
+    if is_formula(attempt.values[step]):
         answer = attempt.answers[step]
         assert answer is not None
         return Gap.NONE if answer.rekeyed(other).accepts(one) else Gap.CLEAR

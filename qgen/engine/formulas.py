@@ -4,12 +4,11 @@ from collections.abc import Callable, Mapping
 
 from qgen.authoring.template import Template, blame
 from qgen.maths.notation import name_latex
+from qgen.maths.operations import IDENTITIES
 from qgen.maths.parse import parse
 from qgen.maths.symbols import Symbol
-from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in, rewrite, walk
+from qgen.maths.tree import Call, Expr, Lit, Name, call, is_call, names_in, rewrite, walk
 from qgen.maths.values import MathError
-
-_REWRITES = ("expand", "factor", "simplify")
 
 
 def declared_symbols(
@@ -17,11 +16,12 @@ def declared_symbols(
 ) -> dict[str, Symbol]:
     """`holds` settles the condition of a declaration such as `vector(h) if stacked else real`."""
     symbols = {}
+    declared = {str(name): source.strip() for name, source in template.symbols.items()}
     for name, source in template.symbols.items():
         latex = notation.get(name) or name_latex(name)
         with blame(source.place, f"the symbol `{name}`"):
             declaration = parse(source)
-            while isinstance(declaration, Call) and declaration.op == "if":
+            while is_call(declaration, "if"):
                 declaration = declaration.args[1 if holds(declaration.args[0]) else 2]
             match declaration:
                 case Name("size" | "real" | "positive" as domain):
@@ -32,7 +32,6 @@ def declared_symbols(
                     symbol = Symbol("matrix", latex, sizes)
                 case _:
                     raise MathError("Declare it as size, real, positive, vector(d) or matrix(h, d).")
-            declared = {str(other): domain.strip() for other, domain in template.symbols.items()}
             for size in (used for length in symbol.sizes for used in names_in(length)):
                 if declared.get(size) != "size":
                     raise MathError(f"Declare `{size}: size` under `symbols` too.")
@@ -47,7 +46,7 @@ def with_derivatives(expr: Expr, steps: Mapping[str, Expr]) -> Expr:
         return rewrite(steps[node.name], inlined) if isinstance(node, Name) and node.name in steps else node
 
     def derivative(node: Expr) -> Expr:
-        if not (isinstance(node, Call) and node.op == "diff"):
+        if not is_call(node, "diff"):
             return node
         from qgen.maths.symbolic import worked_out
 
@@ -67,15 +66,15 @@ def fold(formula: Expr) -> Expr:
 def tidy(formula: Expr) -> Expr:
     """A formula with its numbers folded, and `expand`, `factor` and `simplify` carried out."""
     folded = fold(formula)
-    if not _uses(folded, _REWRITES):
+    if not _uses(folded, IDENTITIES):
         return folded
     from qgen.maths.symbolic import worked_out
 
-    return rewrite(folded, lambda node: worked_out(node) if isinstance(node, Call) and node.op in _REWRITES else node)
+    return rewrite(folded, lambda node: worked_out(node) if is_call(node, *IDENTITIES) else node)
 
 
 def _uses(expr: Expr, functions: tuple[str, ...]) -> bool:
-    return any(isinstance(node, Call) and node.op in functions for node in walk(expr))
+    return any(is_call(node, *functions) for node in walk(expr))
 
 
 def _folded(node: Expr) -> Expr:

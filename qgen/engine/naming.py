@@ -24,10 +24,10 @@ def notation_of(scope: Scope, claims: Mapping[str, Expr]) -> dict[str, str]:
         pattern = re.compile(re.escape(base) + r"_(\d+)" * len(positions))
         for found in filter(None, map(pattern.fullmatch, names)):
             notation[found[0]] = _filled(scope, latex, dict(zip(indices, map(int, found.groups()), strict=True)))
-    for name, entries in scope.steps.items():
-        for entry in reversed(entries):
-            if symbol := scope.template.steps[entry.key].symbol:
-                notation[name] = _filled(scope, symbol, entry.bindings)
+    for name in scope.steps:
+        for spec, entry in reversed(scope.definitions(name)):
+            if spec.symbol:
+                notation[name] = _filled(scope, spec.symbol, entry.bindings)
     for name, claim in claims.items():
         match claim:
             case Call("grad", (Name(top), Name(bottom))) if name not in notation:

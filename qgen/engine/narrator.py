@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from qgen.authoring.tables import Row
 from qgen.authoring.template import blame
 from qgen.authoring.yaml_nodes import Source
 from qgen.engine.graph import Values
@@ -15,8 +16,7 @@ from qgen.engine.working import formula_latex
 from qgen.errors import QgenError, suggestion
 from qgen.maths.notation import value_latex
 from qgen.maths.scalars import settled
-from qgen.maths.tree import Call, Lit, Name
-from qgen.maths.values import Value, entries, is_numeric, map_entries, shape_of
+from qgen.maths.values import Value, entries, is_formula, is_numeric, map_entries, shape_of
 
 _FENCE_END = "\x00"
 _checked: set[Source] = set()
@@ -52,9 +52,12 @@ class Narrator:
 
     def _look_up(self, name: str, bindings: Bindings, exact: bool) -> Any:
         scope = self._structure.scope
-        functions: dict[str, Any] = {"show": partial(self._show, exact), "figure": _figure}
-        if name in bindings or name in functions:
-            return bindings[name] if name in bindings else functions[name]
+        if name in bindings:
+            return bindings[name]
+        if name == "show":
+            return partial(self._show, exact)
+        if name == "figure":
+            return _figure
         fill_cell = partial(self._fill, bindings=bindings, exact=exact)
         if name in self._values:
             return view(self._value(name, exact), fill_cell)
@@ -72,7 +75,7 @@ class Narrator:
 
     def _value(self, name: str, exact: bool) -> Value:
         value = self._values[name]
-        if isinstance(value, Lit | Name | Call):
+        if is_formula(value):
             return formula_latex(value, self._structure.graph)
         if name not in self._structure.graph.steps or not is_numeric(value):
             return value
@@ -101,17 +104,18 @@ class Narrator:
 
     def _latex(self, name: str, value: Value) -> str:
         if name not in self._structure.graph.steps:
-            return value_latex(getattr(value, "key", value))
+            return value_latex(value.key if isinstance(value, Row) else value)
         return value if isinstance(value, str) else value_latex(value, number_text)
 
 
 def _nested(members: Mapping[tuple[int, ...], Any]) -> Series:
+    def at(first: int) -> Any:
+        if (first,) in members:
+            return members[first,]
+        return _nested({indices[1:]: value for indices, value in members.items() if indices[0] == first})
+
     firsts = sorted({indices[0] for indices in members})
-    series = Series(
-        members[first,] if (first,) in members
-        else _nested({indices[1:]: value for indices, value in members.items() if indices[0] == first})
-        for first in firsts
-    )  # fmt: skip
+    series = Series(map(at, firsts))
     series.first = firsts[0]
     return series
 

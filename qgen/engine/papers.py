@@ -12,6 +12,7 @@ from msgspec import structs
 
 from qgen.authoring.library import Library
 from qgen.authoring.schema import BankSpec, EntrySpec, SectionSpec
+from qgen.authoring.scheme import Scheme
 from qgen.authoring.template import Template
 from qgen.authoring.yaml_nodes import Source
 from qgen.engine.bank_marks import BankMarks, with_marks
@@ -133,6 +134,10 @@ def _printed(questions: Sequence[Question]) -> Iterator[str]:
             yield part.ask
             for listed in ("items", "options"):
                 yield from (option.text for option in getattr(part.answer, listed, ()))
+
+
+def scheme_of(bank: BankSpec, library: Library) -> Scheme:
+    return library.scheme(bank.grader or "standard", Path(bank.place.file).parent)
 
 
 def cover_of(bank: BankSpec) -> Cover:

@@ -6,15 +6,15 @@ from collections.abc import Collection, Iterator, Mapping
 import numpy as np
 
 from qgen.authoring.tables import Rows
-from qgen.authoring.template import Template, blame, target
+from qgen.authoring.template import Template, blame, family_of, target
 from qgen.authoring.validate import index_bounds
-from qgen.authoring.yaml_nodes import Source
+from qgen.authoring.yaml_nodes import place_of
 from qgen.engine.draws import as_decimal, is_random
 from qgen.errors import suggestion
 from qgen.maths.evaluate import checked, describe, evaluate
 from qgen.maths.operations import OPERATIONS
 from qgen.maths.parse import parse
-from qgen.maths.tree import Call, Expr, Lit, Name, rewrite, walk
+from qgen.maths.tree import Call, Expr, Lit, Name, is_call, members, rewrite, walk
 from qgen.maths.values import MathError, Value, is_numeric, shape_of
 
 SIZE_ARGUMENTS = {"vector": 1, "matrix": 2, "one_hot": 1, "distribution": 1, "zeros": 2, "ones": 2}
@@ -33,10 +33,9 @@ class Pins:
         self.is_replay = False
         self._template = template
         self._origins: dict[str, str] = {}
-        self.place = next((name.place for name in typed if isinstance(name, Source)), None)
+        self.place = next(filter(None, map(place_of, typed)), None)
         for name, text in typed.items():
-            place = name.place if isinstance(name, Source) else None
-            with blame(place, f"the value of `{name}` for {template.id}"):
+            with blame(place_of(name), f"the value of `{name}` for {template.id}"):
                 self._pin(str(name), text)
 
     @classmethod
@@ -50,20 +49,20 @@ class Pins:
         """None if the given is not pinned."""
         if name not in self.values or (name in self.recomputed and not is_random(draw)):
             return None
-        is_row = isinstance(draw, Call) and draw.op in ("row", "rows")
+        is_row = is_call(draw, "row", "rows")
         return self.values[name] if self.is_replay and not is_row else _fitted(self.values[name], draw)
 
     def _pin(self, name: str, text: str) -> None:
         keys = [key for key in self._template.given if target(key).base == name]
         if not keys:
-            family = re.sub(r"(_\d+)+$", "", name)
+            family = family_of(name)
             entries = [key for key in self._template.given if target(key).base == family and target(key).positions]
             if not entries:
                 known = {target(key).base for key in self._template.given}
                 raise MathError(f"There is no such given.{suggestion(name, known)}")
             self._set(name, _constant(_typed_tree(text)), name)
             return
-        key = max(keys, key=lambda key: sum(map(self._is_index, target(key).positions)))
+        key = max(keys, key=lambda key: sum(map(self._template.is_index, target(key).positions)))
         draw = parse(self._template.given[key])
         for flat, tree in self._spread(name, name, target(key).positions, _typed_tree(text)):
             value = _constant(tree)
@@ -74,9 +73,6 @@ class Pins:
                 for size, length in zip(draw.args[: SIZE_ARGUMENTS[draw.op]], shape_of(value), strict=False):
                     self._infer(size, length, name)
 
-    def _is_index(self, position: Expr) -> bool:
-        return isinstance(position, Name) and position.name in self._template.index
-
     def _spread(self, name: str, flat: str, positions: tuple[Expr, ...], tree: Expr) -> Iterator[tuple[str, Expr]]:
         if not positions:
             yield flat, tree
@@ -85,8 +81,8 @@ class Pins:
         if isinstance(position, Lit):
             yield from self._spread(name, f"{flat}_{position.value}", positions[1:], tree)
             return
-        items = tree.args if isinstance(tree, Call) and tree.op == "list" else (tree,)
-        ranges: Mapping[Source, Source] = self._template.index
+        items = members(tree)
+        ranges = self._template.index
         bounds = next((index_bounds(ranges[key]) for key in ranges if Name(key) == position), None)
         if bounds is None or not isinstance(bounds[0], Lit):
             raise MathError(f"Pin its entries one by one, as `{name}_1`.")

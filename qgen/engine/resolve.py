@@ -10,8 +10,8 @@ from qgen.authoring.tables import Row, Rows
 from qgen.engine.pins import SIZE_ARGUMENTS
 from qgen.errors import suggestion
 from qgen.maths.parse import parse
-from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in, rewrite
-from qgen.maths.values import MathError
+from qgen.maths.tree import Call, Expr, Lit, Name, call, is_call, names_in, rewrite
+from qgen.maths.values import MathError, as_key
 
 if TYPE_CHECKING:
     from qgen.engine.scope import Scope
@@ -102,7 +102,7 @@ class Resolver:
     def _is_tabular(self, resolved: Expr) -> bool:
         if isinstance(resolved, Name) and resolved.name in self._scope.givens:
             draw = parse(self._scope.template.given[self._scope.givens[resolved.name].key])
-            return isinstance(draw, Call) and draw.op in ("row", "rows")
+            return is_call(draw, "row", "rows")
         return isinstance(resolved, Lit) and isinstance(resolved.value, Row | Rows | dict | _Lookup)
 
     def _subscript(self, expr: Call, bindings: Bindings) -> Expr:
@@ -187,7 +187,7 @@ def _pick(content: Any, key: Any) -> Any:
     if isinstance(content, Rows):
         by_position = type(key) is int and str(key) not in content.keys and 1 <= key <= len(content.rows)
         return content.rows[key - 1] if by_position else content.row(str(key))
-    name = str(key).lower() if isinstance(key, bool) else str(key)
+    name = as_key(key)
     if isinstance(content, Row):
         return content.cell(name)
     if not isinstance(content, dict):

@@ -1,20 +1,21 @@
 """The names of one draw: indexed definitions spread into flat names, and the givens that shape the graph."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from qgen.authoring.schema import StepSpec
 from qgen.authoring.template import Template, blame, target
 from qgen.authoring.validate import index_bounds
 from qgen.authoring.yaml_nodes import Source
 from qgen.engine.draws import Sampler, sampler, stored
 from qgen.engine.pins import Pins
 from qgen.engine.resolve import Bindings, Resolver
-from qgen.errors import QgenError
+from qgen.errors import Place, QgenError
 from qgen.maths.evaluate import evaluate
 from qgen.maths.parse import parse
-from qgen.maths.tree import Expr, Lit, Name, names_in
+from qgen.maths.tree import Expr, Lit, names_in
 from qgen.maths.values import MathError, Value
 
 MAX_NAMES = 5000
@@ -26,6 +27,11 @@ class Entry(NamedTuple):
     key: Source
     indices: tuple[int, ...]
     bindings: Bindings
+
+
+class Definition(NamedTuple):
+    spec: StepSpec
+    entry: Entry
 
 
 def flat_name(base: str, indices: Iterable[int]) -> str:
@@ -79,17 +85,37 @@ class Scope:
         """The flat names that a definition's left side covers."""
         base, positions = target(key)
         with blame(key.place, f"`{key}`"):
-            axes = [
-                self.span(position.name) if self._is_index(position) and isinstance(position, Name)
-                else [self.whole(position, {})]
-                for position in positions
-            ]  # fmt: skip
+            axes = [self._axis(position) for position in positions]
         for count, indices in enumerate(product(*axes)):
             if count + len(self.steps) + len(self.givens) > MAX_NAMES:
                 raise QgenError(f"A question may unroll to at most {MAX_NAMES:,} names.", key.place)
             pairs = zip(positions, indices, strict=True)
-            bindings = {p.name: index for p, index in pairs if isinstance(p, Name) and self._is_index(p)}
+            bindings = {position.name: index for position, index in pairs if self.template.is_index(position)}
             yield flat_name(base, indices), Entry(key, indices, bindings)
+
+    def place_of(self, name: str) -> Place:
+        return (self.steps[name][0] if name in self.steps else self.givens[name]).key.place
+
+    def definitions(self, step: str) -> list[Definition]:
+        """The most particular first."""
+        return [Definition(self.template.steps[entry.key], entry) for entry in self.steps[step]]
+
+    def defining(self, step: str) -> Definition:
+        """The most particular definition that has a value."""
+        valued = [found for found in self.definitions(step) if found.spec.is_definition]
+        if not valued:
+            raise QgenError(f"`{step}` has no `value` in this draw.", self.place_of(step))
+        first, *rest = (definition.entry for definition in valued)
+        if rest and len(rest[0].bindings) == len(first.bindings):
+            raise QgenError(
+                f"Both `{first.key}` and `{rest[0].key}` define `{step}`. Give that entry a line of its own.",
+                rest[0].key.place,
+            )
+        return valued[0]
+
+    def bindings_of(self, step: str) -> Bindings:
+        """The indices that any of its definitions binds."""
+        return {index: value for entry in self.steps[step] for index, value in entry.bindings.items()}
 
     def span(self, index: str) -> range:
         bounds = next(bounds for name, bounds in self.template.index.items() if name == index)
@@ -151,6 +177,9 @@ class Scope:
             pinned = self._pins.value_for(name, draw)
         return draw if pinned is None else Lit(pinned)
 
+    def _axis(self, position: Expr) -> Sequence[int]:
+        return self.span(position.name) if self.template.is_index(position) else [self.whole(position, {})]
+
     def _draw(self, name: str) -> None:
         if name in self._drawing:
             raise MathError(f"These givens depend on each other: {', '.join(self._drawing)}.")
@@ -165,9 +194,6 @@ class Scope:
         with blame(self.givens[name].key.place, f"the given `{name}`"):
             self.samplers[name] = draw = sampler(expr)
             self.constants[name] = self._preset[name] if name in self._preset else draw(known, self._rng)
-
-    def _is_index(self, position: Expr) -> bool:
-        return isinstance(position, Name) and position.name in self.template.index
 
     def _join_family(self, name: str, entry: Entry) -> None:
         if entry.indices:

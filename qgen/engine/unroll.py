@@ -1,30 +1,28 @@
 """A template, unrolled for one draw of the givens that shape it, into a flat graph."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from qgen.authoring.schema import StepSpec
-from qgen.authoring.tables import Row
-from qgen.authoring.template import Mistake as MistakeSource
-from qgen.authoring.template import Template, blame, target
-from qgen.authoring.yaml_nodes import Source, located
-from qgen.engine.asks import Ask, asked_parts, step_expr
+from qgen.authoring.template import Template, blame
+from qgen.authoring.validate import OVER_INDEX
+from qgen.authoring.yaml_nodes import Source
+from qgen.engine.asks import Ask, asked_parts, step_exprs
 from qgen.engine.draws import Sampler, is_random, sampler
 from qgen.engine.formulas import declared_symbols, with_derivatives
-from qgen.engine.graph import Graph, GraphRecord, Mistake, StepError, in_working_order
+from qgen.engine.graph import Graph, GraphRecord, StepError, in_working_order
 from qgen.engine.naming import notation_of
 from qgen.engine.pins import Pins
 from qgen.engine.resolve import Bindings, holds
-from qgen.engine.scope import Entry, Scope
+from qgen.engine.scope import Scope
 from qgen.engine.wording import fixed_wording
+from qgen.engine.wrong_steps import declared_mistakes, other_conventions
 from qgen.errors import Place, QgenError
 from qgen.maths.parse import parse
-from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in, walk
-from qgen.maths.values import MathError, Value
+from qgen.maths.tree import Expr, Lit, Name, call, is_call, names_in, reads_of, walk
+from qgen.maths.values import Value
 
 
 class Phrase(NamedTuple):
@@ -32,10 +30,17 @@ class Phrase(NamedTuple):
     bindings: Bindings
 
 
+class Claim(NamedTuple):
+    """What a step's `is` says that it equals."""
+
+    source: Source
+    expr: Expr
+
+
 class Requirement(NamedTuple):
     source: Source
     expr: Expr
-    givens: tuple[str, ...] = ()
+    givens: tuple[str, ...]
     """The givens that it reads as written. Resolving turns a row's cells into constants."""
 
 
@@ -55,39 +60,37 @@ class Structure:
     random: set[str]
     asks: list[Ask]
     requirements: list[Requirement]
-    claims: dict[str, Requirement]
+    claims: dict[str, Claim]
     phrases: dict[str, Phrase]
     """Reasons and feedback that depend on the numbers."""
     mistake_places: list[Place]
 
     def place_of(self, name: str) -> Place:
-        entries = self.scope.steps.get(name) or [self.scope.givens[name]]
-        return entries[0].key.place
+        return self.scope.place_of(name)
 
 
 def unroll(template: Template, pins: Pins, preset: Mapping[str, Value], rng: Random) -> Structure:
     scope = Scope(template, pins, preset, rng)
-    written = _steps(scope)
+    written = step_exprs(scope)
     asks = asked_parts(scope)
-    handed = {name: digits for name in written if (digits := _setting(scope, name, "handed")) is not None}
-    mistakes = list(_declared_mistakes(scope, written, handed))
+    handed = _handed(scope)
+    mistakes = list(declared_mistakes(scope, written, handed))
     requirements = [found for source in template.require for found in _requirements(scope, source)]
     claims = dict(_claims(scope))
     exprs = {name: scope.given_expr(name) for name in list(scope.givens)}
     notation = notation_of(scope, claims={name: claim.expr for name, claim in claims.items()})
     symbols = declared_symbols(template, notation, lambda test: holds(scope.fixed(test, {})))
-    mistakes += _other_conventions(scope, pins, written, handed, rng)
+    mistakes += other_conventions(scope, pins, written, handed, rng)
 
     phrases = dict(_step_phrases(scope))
     phrases |= {f"say {position}": Phrase(say, {}) for position, (_, say) in enumerate(mistakes) if say}
     words = {key: text for key, phrase in phrases.items() if (text := fixed_wording(*phrase)) is not None}
     try:
-        in_working_order(written, lambda name: names_in(written[name]) if name in written else ())
+        in_working_order(written, reads_of(written))  # to refuse a circle
         draws = {name: expr for name, expr in exprs.items() if name not in scope.constants}
-        order = in_working_order(draws, lambda name: names_in(draws[name]) if name in draws else ())
+        order = in_working_order(draws, reads_of(draws))
     except StepError as error:
-        entries = scope.steps.get(error.step) or [scope.givens[error.step]]
-        raise QgenError(error.message, entries[0].key.place) from None
+        raise QgenError(error.message, scope.place_of(error.step)) from None
     steps = {name: _derived(scope, name, expr, written) for name, expr in written.items()}
     record = GraphRecord(
         {name: expr for name, expr in steps.items() if name not in handed},
@@ -126,123 +129,46 @@ def _sampler(scope: Scope, name: str, expr: Expr) -> Sampler:
 
 
 def _derived(scope: Scope, name: str, expr: Expr, steps: Mapping[str, Expr]) -> Expr:
-    with blame((scope.steps.get(name) or [scope.givens[name]])[0].key.place, f"the step `{name}`"):
+    with blame(scope.place_of(name), f"the step `{name}`"):
         return with_derivatives(expr, steps)
 
 
-def _specs(scope: Scope, name: str) -> list[tuple[StepSpec, Entry]]:
-    return [(scope.template.steps[entry.key], entry) for entry in scope.steps[name]]
-
-
-def _setting(scope: Scope, name: str, field: str) -> Value:
-    return next((value for spec, _ in _specs(scope, name) if (value := getattr(spec, field)) is not None), None)
-
-
-def _defining(scope: Scope, name: str) -> tuple[StepSpec, Entry]:
-    """The most particular definition that has a value."""
-    first, *rest = [pair for pair in _specs(scope, name) if pair[0].value is not None or pair[0].type == "written"]
-    if rest and len(rest[0][1].bindings) == len(first[1].bindings):
-        raise QgenError(
-            f"Both `{first[1].key}` and `{rest[0][1].key}` define `{name}`. Give that entry a line of its own.",
-            rest[0][1].key.place,
-        )
-    return first
-
-
-def _steps(scope: Scope) -> dict[str, Expr]:
-    steps = {}
-    for name in scope.steps:
-        if any(spec.value is not None or spec.type == "written" for spec, _ in _specs(scope, name)):
-            spec, entry = _defining(scope, name)
-            with blame(spec.value.place if spec.value else spec.place, f"the step `{name}`"):
-                steps[name] = step_expr(scope, spec, spec.value, entry.bindings)
-        else:
-            raise QgenError(f"`{name}` has no `value` in this draw.", scope.steps[name][0].key.place)
-    return steps
+def _handed(scope: Scope) -> dict[str, int]:
+    """The decimals of each step that is handed out."""
+    return {
+        name: spec.handed
+        for name in scope.steps
+        for spec, _ in reversed(scope.definitions(name))
+        if spec.handed is not None
+    }
 
 
 def _step_phrases(scope: Scope) -> Iterator[tuple[str, Phrase]]:
     for name in scope.steps:
         # A general entry's reason does not explain a particular entry that has another value.
-        defining = _defining(scope, name)[1]
-        for spec, entry in reversed(_specs(scope, name)):
-            bindings = {index: at for other in scope.steps[name] for index, at in other.bindings.items()}
+        defining = scope.defining(name).entry
+        bindings = scope.bindings_of(name)
+        for spec, entry in reversed(scope.definitions(name)):
             if spec.why and len(entry.bindings) <= len(defining.bindings):
                 yield f"why {name}", Phrase(spec.why, bindings)
             if spec.note:
                 yield f"note {name}", Phrase(spec.note, bindings)
 
 
-def _claims(scope: Scope) -> Iterator[tuple[str, Requirement]]:
+def _claims(scope: Scope) -> Iterator[tuple[str, Claim]]:
     for name in scope.steps:
-        for spec, entry in reversed(_specs(scope, name)):
+        for spec, entry in reversed(scope.definitions(name)):
             if spec.claim:
                 with blame(spec.claim.place, f"`is` of `{name}`"):
-                    yield (
-                        name,
-                        Requirement(spec.claim, scope.resolver.plain(parse(spec.claim), entry.bindings)),
-                    )
+                    yield name, Claim(spec.claim, scope.resolver.plain(parse(spec.claim), entry.bindings))
 
 
 def _requirements(scope: Scope, source: Source) -> Iterator[Requirement]:
     """An index that the requirement does not sum over makes it hold at every value."""
     tree = parse(source)
-    summed = {
-        node.args[1]
-        for node in walk(tree)
-        if isinstance(node, Call) and re.fullmatch("sum|prod|each", node.op) and node.args[1:]
-    }
+    summed = {node.args[1] for node in walk(tree) if is_call(node, *OVER_INDEX) and node.args[1:]}
     free = [name for name in names_in(tree) if name in scope.template.index and Name(name) not in summed]
     givens = tuple(name for name in names_in(tree) if name in scope.givens)
     with blame(source.place, "the requirement"):
         for indices in product(*map(scope.span, free)):
             yield Requirement(source, scope.resolver.plain(tree, dict(zip(free, indices, strict=True))), givens)
-
-
-def _declared_mistakes(
-    scope: Scope, steps: Mapping[str, Expr], handed: Mapping[str, int]
-) -> Iterator[tuple[Mistake, Source]]:
-    for source in scope.template.mistakes:
-        with blame(source.name.place, f"the mistake `{source.name}`"):
-            if source.spec.when is None or holds(scope.fixed(parse(source.spec.when), {})):
-                changes = {name: expr for name, expr in _changes(scope, source, steps) if name not in handed}
-                patched = {**steps, **changes}
-                in_working_order(changes, lambda name: names_in(patched[name]) if name in patched else ())  # noqa: B023
-                if changes := {name: with_derivatives(expr, patched) for name, expr in changes.items()}:
-                    yield (
-                        Mistake(str(source.name), changes),
-                        source.spec.say or located("", source.name.place),
-                    )
-
-
-def _changes(scope: Scope, mistake: MistakeSource, steps: Mapping[str, Expr]) -> Iterator[tuple[str, Expr]]:
-    spread = [(name, entry, wrong) for key, wrong in mistake.change.items() for name, entry in scope.spread(key)]
-    for name, entry, wrong in sorted(spread, key=lambda change: -len(change[1].bindings)):
-        with blame(wrong.place, f"the mistake `{mistake.name}`"):
-            if name in steps and len(entry.bindings) <= len((defining := _defining(scope, name))[1].bindings):
-                yield name, step_expr(scope, defining[0], wrong, entry.bindings)
-            elif name in scope.givens:
-                yield name, scope.resolver.plain(parse(wrong), entry.bindings)
-
-
-def _other_conventions(
-    scope: Scope, pins: Pins, steps: Mapping[str, Expr], handed: Mapping[str, int], rng: Random
-) -> Iterator[tuple[Mistake, Source]]:
-    for name in scope.template.conventions:
-        with blame(name.place, "`conventions`"):
-            draw = parse(scope.template.given.get(name, "0"))
-            if not (isinstance(draw, Call) and draw.op == "row" and isinstance(used := scope.constant(name), Row)):
-                raise MathError(f"`{name}` must be a given that is drawn with row(...).")
-            scope.mark_as_size(target(name).base)
-            for row in scope.resolver.rows(draw.args[0], {}).rows:
-                says = row.cell("says")
-                other = Scope(scope.template, pins, {**scope.constants, str(name): row}, rng, draws_through=scope)
-                theirs = _steps(other) if row != used else {}
-                changes = {
-                    step: with_derivatives(expr, theirs)
-                    for step, expr in theirs.items()
-                    if expr != steps.get(step) and step not in handed
-                }
-                if changes:
-                    say = f"That is right under another convention: {says} This question has: {used.cell('says')}"
-                    yield Mistake(f"{name}_{row.key}", changes, convention=True), located(say, name.place)

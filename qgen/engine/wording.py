@@ -20,7 +20,7 @@ from qgen.errors import Place, QgenError, suggestion
 from qgen.maths.notation import number_latex, value_latex
 from qgen.maths.precision import Precision, exact_text
 from qgen.maths.scalars import settled
-from qgen.maths.values import Value, from_plain
+from qgen.maths.values import Value, as_key, from_plain
 
 MAX_TEXT = 50_000
 MAX_LOOP_DEPTH = 2
@@ -40,7 +40,7 @@ class RowText(str):
     fill: Callable[[Source], str]
 
 
-def row_text(key: str, cells: Mapping[str, Any], fill: Callable[[Source], str]) -> RowText:
+def _row_text(key: str, cells: Mapping[str, Any], fill: Callable[[Source], str]) -> RowText:
     text = RowText(key)
     text.cells, text.fill = cells, fill
     return text
@@ -49,9 +49,9 @@ def row_text(key: str, cells: Mapping[str, Any], fill: Callable[[Source], str]) 
 def view(value: Value, fill: Callable[[Source], str]) -> Any:
     """A value as Jinja may see it. `fill` fills the Jinja in a table's cell."""
     if isinstance(value, Row):
-        return row_text(value.key, value.cells, fill)
+        return _row_text(value.key, value.cells, fill)
     if isinstance(value, dict):
-        return row_text(", ".join(value), value, fill)
+        return _row_text(", ".join(value), value, fill)
     if isinstance(value, Rows | np.ndarray | tuple):
         return Series(view(item, fill) for item in (value.rows if isinstance(value, Rows) else value))
     if isinstance(value, Source):
@@ -83,7 +83,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, RowText):
-            column = str(argument).lower() if isinstance(argument, bool) else str(argument)
+            column = as_key(argument)
             if column in obj.cells:
                 return view(obj.cells[column], obj.fill)
             return self.undefined(f"`{obj}` has no `{column}`.{suggestion(column, obj.cells)}")
@@ -147,20 +147,20 @@ _JINJA.filters = {
 _STATEMENTS = (nodes.Template, nodes.Output, nodes.If, nodes.For)
 
 
-class Compiled(NamedTuple):
+class _Compiled(NamedTuple):
     template: jinja2.Template
     names: frozenset[str]
 
 
 @lru_cache(maxsize=8192)
-def compiled(text: str) -> Compiled:
+def _compiled(text: str) -> _Compiled:
     tree = _JINJA.parse(text)
     _check(tree, 0)
     for found in tree.find_all(nodes.Call):
         if isinstance(found.node, nodes.Name) and found.node.name == "show":
             found.args = [_as_name(arg) for arg in found.args]
     tree.set_environment(_JINJA)
-    return Compiled(_JINJA.from_string(tree), frozenset(meta.find_undeclared_variables(tree)))
+    return _Compiled(_JINJA.from_string(tree), frozenset(meta.find_undeclared_variables(tree)))
 
 
 def _check(node: nodes.Node, loops: int) -> None:
@@ -183,15 +183,15 @@ def _as_name(arg: nodes.Expr) -> nodes.Expr:
     raise jinja2.TemplateSyntaxError("show takes names, as in show(W, x[1])", arg.lineno)
 
 
-def has_jinja(text: str) -> bool:
+def _has_jinja(text: str) -> bool:
     return "<" in text and re.search("<[<%#]", text) is not None
 
 
 def fill(source: Source, look_up: Callable[[str], Any]) -> str:
-    if not has_jinja(source):
+    if not _has_jinja(source):
         return str(source).strip()
     try:
-        template, names = compiled(source)
+        template, names = _compiled(source)
         return "".join(_limited(template.generate({name: look_up(name) for name in names}))).strip()
     except QgenError as error:
         raise QgenError(error.message, error.place or source.place) from None

@@ -1,7 +1,7 @@
 """One step's working as a chain of equalities: formula, numbers put in, a stage between, result."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -10,12 +10,12 @@ from qgen.document.blocks import Working
 from qgen.engine.formulas import fold, tidy
 from qgen.engine.graph import Graph, Values
 from qgen.maths.evaluate import evaluate
-from qgen.maths.latex import LatexPrinter, Printed, atom
+from qgen.maths.latex import ExpressionPrinter, Printed, atom
 from qgen.maths.notation import value_latex
 from qgen.maths.precision import Precision, exact_text
 from qgen.maths.scalars import settled
-from qgen.maths.tree import Call, Expr, Lit, Name, call, names_in, substitute
-from qgen.maths.values import entries, is_numeric, shape_of, to_expr
+from qgen.maths.tree import Call, Expr, Lit, Name, call, is_call, names_in
+from qgen.maths.values import entries, is_formula, is_numeric, shape_of, to_expr, with_values
 
 _SLOT = re.compile(r"⟦(\d+)(!?)⟧")
 _COLUMN = re.compile(r"\\begin\{bmatrix\}([^&]*?)\\end\{bmatrix\}")
@@ -45,7 +45,7 @@ class _Shaped:
         return isinstance(other, _Shaped) and self._shapes == other._shapes
 
 
-def number_writer(precision: Precision) -> Callable[[Any], str]:
+def _number_writer(precision: Precision) -> Callable[[Any], str]:
     """Writes a number in full if that takes at most one more digit than the precision, and rounded if not."""
 
     def write(number: Any) -> str:
@@ -64,14 +64,16 @@ def _is_short(number: Any, precision: Precision) -> bool:
 def step_working(graph: Graph, step: str, values: Values, precision: Precision, asked: bool) -> Working | None:
     """None for a step whose value is no number or formula. An asked step ends at the precision asked for."""
     value = values[step]
-    if isinstance(value, Lit | Name | Call):
+    if is_formula(value):
         return _formula_working(graph, step, values)
     if not is_numeric(value):
         return None
     shown = _for_working(precision)
-    write, expr = number_writer(shown), graph.steps[step]
-    is_substitution = isinstance(expr, Call) and expr.op == "subs"
-    sides = (_substituted_sides if is_substitution else _computed_sides)(graph, step, values, write)
+    write, expr = _number_writer(shown), graph.steps[step]
+    if is_call(expr, "subs"):
+        sides = _substituted_sides(graph, expr, values, write)
+    else:
+        sides = _computed_sides(graph, step, values, write)
     result = value_latex(value, precision.text if asked else write)
     exact = all(_is_printed_exactly(entry, precision if asked else shown, asked) for entry in entries(value))
     sides = [side for side in sides if side not in ((result,), (value_latex(value, write),))]
@@ -89,10 +91,8 @@ def _is_printed_exactly(number: Any, precision: Precision, asked: bool) -> bool:
     return bool(settled(float(number)) == precision.round(number))
 
 
-def _substituted_sides(graph: Graph, step: str, values: Values, write: Callable[[Any], str]) -> list[tuple[str, ...]]:
+def _substituted_sides(graph: Graph, expr: Call, values: Values, write: Callable[[Any], str]) -> list[tuple[str, ...]]:
     """A formula, and then the formula with numbers for its symbols."""
-    expr = graph.steps[step]
-    assert isinstance(expr, Call)
     formula, *pairs = (evaluate(arg, values) for arg in expr.args)
     numbers = dict(zip(pairs[::2], pairs[1::2], strict=True))
 
@@ -102,7 +102,7 @@ def _substituted_sides(graph: Graph, step: str, values: Values, write: Callable[
         latex, is_array = value_latex(numbers[node.name], write), bool(shape_of(numbers[node.name]))
         return atom(latex, tall=is_array, numeral=not is_array)._replace(negative=latex[0] == "-")
 
-    put_in = LatexPrinter(number, lambda node: len(shape_of(evaluate(node, numbers))))
+    put_in = ExpressionPrinter(number, lambda node: len(shape_of(evaluate(node, numbers))))
     formula = tidy(to_expr(formula))
     # The bare formula equals the step only where the question itself gives the symbols these values.
     stated = expr if any(isinstance(value, Lit) for value in expr.args[2::2]) else formula
@@ -137,7 +137,7 @@ def _chain(subject: str, sides: list[tuple[str, ...]]) -> Working:
 
 def _slot_latex(graph: Graph, slot: Expr, values: Values, write: Callable[[Any], str]) -> str:
     value = evaluate(slot, values)
-    if isinstance(value, Lit | Name | Call):
+    if is_formula(value):
         return formula_latex(value, graph)
     is_given = all(name not in graph.steps for name in names_in(slot)) and not _is_compound(slot)
     return value_latex(value, exact_text if is_given else write)
@@ -174,23 +174,23 @@ def _layout(graph: Graph, step: str, shaped: _Shaped) -> _Layout:
         return atom(graph.latex(node.name)) if isinstance(node, Name) else None
 
     def numbers(node: Expr, guarded: bool) -> Printed | None:
-        is_matrix_transpose = isinstance(node, Call) and node.op == "transpose" and isinstance(node.args[0], Name)
-        is_entrywise_choice = isinstance(node, Call) and node.op == "where" and rank(node.args[0]) > 0
+        is_matrix_transpose = is_call(node, "transpose") and isinstance(node.args[0], Name)
+        is_entrywise_choice = is_call(node, "where") and rank(node.args[0]) > 0
         if (
             isinstance(node, Name)
             or is_matrix_transpose
             or is_entrywise_choice
-            or (isinstance(node, Call) and node.op in ("entry", "subs", *_TEXTUAL))
+            or (is_call(node, "entry", "subs", *_TEXTUAL))
         ):
             return slot(node, guarded)
         return None
 
     staged, operands = _stage(expr)
-    sides = [LatexPrinter(numbers, rank).print(expr)]
+    sides = [ExpressionPrinter(numbers, rank).print(expr)]
     if names_in(expr):
-        sides.insert(0, LatexPrinter(symbols, rank).print(expr))
+        sides.insert(0, ExpressionPrinter(symbols, rank).print(expr))
     if any(map(_is_compound, operands)):
-        stage = LatexPrinter(lambda node, guarded: slot(node, guarded) if node in operands else None, rank)
+        stage = ExpressionPrinter(lambda node, guarded: slot(node, guarded) if node in operands else None, rank)
         sides.append(stage.print(staged))
     return _Layout(tuple(_pieces(side) for side in sides), tuple(slots))
 
@@ -199,7 +199,7 @@ def _stage(expr: Expr) -> tuple[Expr, list[Expr]]:
     """The last operation, and its operands, which the stage before the result shows worked out."""
     if not isinstance(expr, Call) or expr.op in ("list", "neg", "subs", "entry", "where", *_TEXTUAL):
         return expr, []
-    if expr.op == "pow" and isinstance(expr.args[1], Call) and expr.args[1].op == "div":
+    if expr.op == "pow" and is_call(expr.args[1], "div"):
         return expr, [expr.args[0]]  # a root, whose exponent would mislead if it were rounded
     if expr.op == "softmax":
         powers = call("exp", expr.args[0])
@@ -219,19 +219,15 @@ def _pieces(printed: Printed) -> tuple[str, ...]:
     return tuple(piece.latex for piece in printed.pieces)
 
 
-def _formula_printer(graph: Graph, values: Values) -> LatexPrinter:
+def _formula_printer(graph: Graph, values: Values) -> ExpressionPrinter:
     formula = Formula(Lit(0), graph.record.symbols)
 
     def rank(node: Expr) -> int:
-        if isinstance(node, Call) and node.op == "diff":
+        if is_call(node, "diff"):
             return 0
-        return formula.rank(substitute(node, _as_exprs(node, values)))
+        return formula.rank(with_values(node, values))
 
-    return LatexPrinter(lambda node, _: atom(graph.latex(node.name)) if isinstance(node, Name) else None, rank)
-
-
-def _as_exprs(expr: Expr, values: Values) -> Mapping[str, Expr]:
-    return {name: to_expr(values[name]) for name in names_in(expr) if name in values}
+    return ExpressionPrinter(lambda node, _: atom(graph.latex(node.name)) if isinstance(node, Name) else None, rank)
 
 
 def formula_latex(formula: Expr, graph: Graph) -> str:
@@ -240,10 +236,10 @@ def formula_latex(formula: Expr, graph: Graph) -> str:
 
 def _formula_working(graph: Graph, step: str, values: Values) -> Working:
     written = graph.record.derivations.get(step, graph.steps[step])
-    put_in = fold(substitute(written, _as_exprs(written, values)))
+    put_in = fold(with_values(written, values))
     printer = _formula_printer(graph, values)
     # The formula that `subs` starts from does not equal its result.
-    before: tuple[Expr, ...] = () if isinstance(written, Call) and written.op == "subs" else (written, put_in)
-    if isinstance(written, Call) and written.op == "diff" and isinstance(written.args[0], Name):
+    before: tuple[Expr, ...] = () if is_call(written, "subs") else (written, put_in)
+    if is_call(written, "diff") and isinstance(written.args[0], Name):
         before = (put_in,)  # as written, it would only repeat the step's name
     return _chain(graph.latex(step), [_pieces(printer.print(side)) for side in (*before, tidy(values[step]))])

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from qgen.maths.notation import matrix_latex, value_latex
-from qgen.maths.operations import OPERATIONS, Binding, Infix, Pattern, Prefix
-from qgen.maths.tree import Call, Expr, Lit, Name
+from qgen.maths.operations import IDENTITIES, OPERATIONS, Binding, Infix, Pattern, Prefix
+from qgen.maths.tree import Call, Expr, Lit, Name, is_call
 
 UNBROKEN_WIDTH = 42
 """About half a line, in characters."""
@@ -68,7 +68,7 @@ def _bracketed(inner: Printed, before: str = "") -> Printed:
     return Printed((opening, *middle, last._replace(latex=rf"{sign} \left. {rest} \right)".lstrip())))
 
 
-class LatexPrinter:
+class ExpressionPrinter:
     """`leaf(expr, guarded)` prints the nodes that stand for a name or a value, and gives None for the rest.
 
     A guarded value needs brackets if it turns out negative. `rank` tells vectors and matrices from numbers.
@@ -92,9 +92,7 @@ class LatexPrinter:
             "where": self._cases,
             "diff": self._derivative,
             "subs": self._substituted,
-            "expand": self.print,
-            "factor": self.print,
-            "simplify": self.print,
+            **dict.fromkeys(IDENTITIES, self.print),
         }
 
     def print(self, expr: Expr, guarded: bool = False) -> Printed:
@@ -156,17 +154,18 @@ class LatexPrinter:
 
     def _factor(self, expr: Expr, other_product: str) -> Printed:
         """An operand of one kind of product, bracketed if it is a product of the other kind."""
-        mixed = isinstance(expr, Call) and expr.op == other_product and all(map(self._rank, expr.args))
+        mixed = is_call(expr, other_product) and all(map(self._rank, expr.args))
         return self._operand(expr, Binding.POWER if mixed else Binding.PRODUCT)
 
     def _times(self, a: Expr, b: Expr) -> Printed:
         if self._rank(a) and self._rank(b):
             return self._product(self._factor(a, "matmul"), r"\odot", self._factor(b, "matmul"))
-        left = self._first(a, Binding.PRODUCT) if _is_negation(a) else self._operand(a, Binding.PRODUCT)
+        keeps_bare_sign = isinstance(a, Lit) or is_call(a, "neg")
+        left = self._first(a, Binding.PRODUCT) if keeps_bare_sign else self._operand(a, Binding.PRODUCT)
         return self._product(left, "", self._operand(b, Binding.PRODUCT))
 
     def _matrix_product(self, a: Expr, b: Expr) -> Printed:
-        if isinstance(a, Call) and a.op == "neg":
+        if is_call(a, "neg"):
             return self._negated(Call("matmul", (a.args[0], b)))
         left = self._transposed(a) if self._rank(a) == 1 else self._factor(a, "mul")
         return self._product(left, "", self._factor(b, "mul"))
@@ -197,7 +196,7 @@ class LatexPrinter:
         return Printed((first._replace(latex="-" + first.latex), *rest), Binding.PRODUCT, negative=True)
 
     def _list(self, *items: Expr) -> Printed:
-        if all(isinstance(item, Call) and item.op == "list" for item in items):
+        if all(is_call(item, "list") for item in items):
             rows = [[self.print(cell) for cell in row.args] for row in items if isinstance(row, Call)]
         else:
             rows = [[self._transposed(item) if self._rank(item) else self.print(item)] for item in items]
@@ -222,7 +221,3 @@ class LatexPrinter:
     def _derivative(self, formula: Expr, by: Expr) -> Printed:
         operator = atom(rf"\frac{{\partial}}{{\partial {self.print(by).latex}}}", 4)
         return self._product(operator, "", self._operand(formula, Binding.POWER))
-
-
-def _is_negation(expr: Expr) -> bool:
-    return isinstance(expr, Lit) or (isinstance(expr, Call) and expr.op == "neg")

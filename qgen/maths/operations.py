@@ -15,7 +15,7 @@ from qgen.maths import arrays, scalars
 from qgen.maths.arrays import entrywise
 from qgen.maths.traced import Traced, untraced
 from qgen.maths.tree import Expr
-from qgen.maths.values import MathError, Value, entries, map_entries, shape_of, to_expr
+from qgen.maths.values import MathError, Value, as_key, entries, map_entries, shape_of, to_expr
 
 
 class Binding(IntEnum):
@@ -81,8 +81,7 @@ def _keys_where(keys: tuple[str, ...], holds: Value) -> tuple[str, ...]:
 
 def _key_where(keys: tuple[str, ...], holds: Value) -> str:
     if not shape_of(holds) and not isinstance(holds, tuple):
-        key = untraced(holds)
-        return str(key).lower() if isinstance(key, bool) else str(key)
+        return as_key(untraced(holds))
     if len(found := _keys_where(keys, holds)) != 1:
         raise MathError(f"A choice needs exactly one option that holds, and this draw has {len(found)}.")
     return found[0]
@@ -137,6 +136,9 @@ OPERATORS: dict[str, Operation] = {
 }
 """What syntax and tables turn into. An author cannot call these by name."""
 
+IDENTITIES = ("expand", "factor", "simplify")
+"""Functions that change how a formula is printed, never its value."""
+
 FUNCTIONS: dict[str, Operation] = {
     "exp": Operation(entrywise(scalars.exp), 1, 1, Prefix(r"\exp")),
     "log": Operation(entrywise(scalars.log), 1, 1, Prefix(r"\ln")),
@@ -185,10 +187,7 @@ FUNCTIONS: dict[str, Operation] = {
     ),
     "sigma_max": Operation(arrays.measure(lambda matrix: np.linalg.norm(matrix, 2)), 1, 1, Prefix(r"\sigma_{\max}")),
     "subs": Operation(_subs, 3, None),
-    # These three change how a formula is printed, never its value.
-    "expand": Operation(_same, 1, 1),
-    "factor": Operation(_same, 1, 1),
-    "simplify": Operation(_same, 1, 1),
+    **dict.fromkeys(IDENTITIES, Operation(_same, 1, 1)),
 }
 
 OPERATIONS = OPERATORS | FUNCTIONS

@@ -4,12 +4,9 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import NamedTuple
 
-from qgen.maths.operations import Binding
+from qgen.maths.operations import IDENTITIES, Binding
 from qgen.maths.precision import exact_text
-from qgen.maths.tree import Call, Expr, Lit, Name
-
-IDENTITIES = ("expand", "factor", "simplify")
-"""Operations that change how a formula is printed, never its value."""
+from qgen.maths.tree import Expr, Lit, Name, is_call
 
 
 class _Text(NamedTuple):
@@ -72,9 +69,9 @@ class _TextPrinter:
                 if exponent.text.startswith("T_"):  # `W^T_x` would be the transpose of `W_x`
                     exponent = exponent._replace(binding=Binding.POWER)
                 return _Text(base.operand(Binding.ATOM) + sign + exponent.operand(Binding.ATOM), Binding.POWER)
-            case "list", items if len(items) > 1 and all(_is_list(a) or not self._rank(a) for a in items):
+            case "list", items if len(items) > 1 and all(is_call(a, "list") or not self._rank(a) for a in items):
                 return _Text(f"[{self._listed(items)}]")
-            case "concat", items if all(self._rank(item) and not _is_list(item) for item in items):
+            case "concat", items if all(self._rank(item) and not is_call(item, "list") for item in items):
                 return _Text(f"[{self._listed(items)}]")
         return _Text(f"{expr.op}({self._listed(expr.args)})")
 
@@ -96,14 +93,14 @@ class _TextPrinter:
         if self._rank(a) and self._rank(b):
             text = f"{left.at_least(Binding.POWER)} .* {right.operand(Binding.POWER)}"
         else:
-            least = Binding.POWER if isinstance(a, Call) and a.op in ("div", "matmul") else Binding.PRODUCT
+            least = Binding.POWER if is_call(a, "div", "matmul") else Binding.PRODUCT
             text = f"{left.at_least(least)}*{right.operand(Binding.POWER)}"
         return _Text(text, Binding.PRODUCT)
 
     def _matrix_product(self, a: Expr, b: Expr) -> _Text:
         if self._rank(a) == 1:
             left = self._transposed(a).text
-        elif isinstance(a, Call) and a.op == "matmul":
+        elif is_call(a, "matmul"):
             left = self.print(a).text
         else:
             left = self._factor(a)
@@ -112,10 +109,6 @@ class _TextPrinter:
         if (self._rank(a), self._rank(b)) == (1, 2):
             return _Text(f"({text})^T", Binding.POWER)
         return _Text(text, Binding.PRODUCT)
-
-
-def _is_list(expr: Expr) -> bool:
-    return isinstance(expr, Call) and expr.op == "list"
 
 
 def _numeral(text: str) -> _Text:

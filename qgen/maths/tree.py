@@ -1,7 +1,7 @@
 """The expression tree. Operators are calls too, so `a + b` is `Call("add", (a, b))`."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 from msgspec import Struct
 
@@ -32,6 +32,15 @@ def call(op: str, *args: Expr) -> Call:
     return Call(op, args)
 
 
+def is_call(expr: Expr, *ops: str) -> TypeGuard[Call]:
+    return isinstance(expr, Call) and expr.op in ops
+
+
+def members(expr: Expr) -> tuple[Expr, ...]:
+    """A list's items. Anything else is its own only member."""
+    return expr.args if is_call(expr, "list") else (expr,)
+
+
 def walk(expr: Expr) -> Iterator[Expr]:
     """Every node, parents first, left to right."""
     pending = [expr]
@@ -45,6 +54,11 @@ def walk(expr: Expr) -> Iterator[Expr]:
 def names_in(expr: Expr) -> tuple[str, ...]:
     """The distinct names, in reading order."""
     return tuple(dict.fromkeys(node.name for node in walk(expr) if isinstance(node, Name)))
+
+
+def reads_of(exprs: Mapping[str, Expr]) -> Callable[[str], tuple[str, ...]]:
+    """For any name, the names that its expression reads, if it has one."""
+    return lambda name: names_in(exprs[name]) if name in exprs else ()
 
 
 def rewrite(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:

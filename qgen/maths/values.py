@@ -5,14 +5,14 @@ function library serve floats, mpmath numbers and the traced numbers that tolera
 """
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 import numpy as np
 
 from qgen.errors import QgenError
-from qgen.maths.tree import Call, Expr, Lit, Name
+from qgen.maths.tree import Call, Expr, Lit, names_in, substitute
 
 Value: TypeAlias = Any
 """A number, an array, a truth value, a row's key, a tuple of keys, or (for a formula) an expression."""
@@ -38,7 +38,7 @@ def to_plain(value: Value) -> Any:
 
 
 def to_expr(value: Value) -> Expr:
-    if isinstance(value, Lit | Name | Call):
+    if is_formula(value):
         return value
     if isinstance(value, np.ndarray):
         return Call("list", tuple(to_expr(item) for item in value))
@@ -46,6 +46,16 @@ def to_expr(value: Value) -> Expr:
         whole = Lit(value.numerator)
         return whole if value.denominator == 1 else Call("div", (whole, Lit(value.denominator)))
     return Lit(value)
+
+
+def with_values(expr: Expr, values: Mapping[str, Value]) -> Expr:
+    """The expression with each name that has a value replaced by it."""
+    return substitute(expr, {name: to_expr(values[name]) for name in names_in(expr) if name in values})
+
+
+def as_key(value: Value) -> str:
+    """A value as a table's key or cell spells it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def shape_of(value: Value) -> tuple[int, ...]:
@@ -61,6 +71,10 @@ def map_entries(function: Callable[[Any], Any], value: Value) -> Value:
     if not isinstance(value, np.ndarray):
         return function(value)
     return np.array([function(entry) for entry in value.flat], dtype=object).reshape(value.shape)
+
+
+def is_formula(value: Value) -> TypeGuard[Expr]:
+    return isinstance(value, Expr)
 
 
 def is_numeric(value: Value) -> bool:

@@ -30,7 +30,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 @lru_cache(maxsize=16)
-def layout_environment(printer: Printer, layouts: Path | None) -> Environment:
+def _environment(printer: Printer, layouts: Path | None) -> Environment:
     """Whatever a layout prints is escaped for the printer's format, unless it is `Markup`."""
     remembered = lru_cache(maxsize=_REMEMBERED)
     text = remembered(lambda plain: Markup(printer.text(plain)))
@@ -64,7 +64,7 @@ def layout_environment(printer: Printer, layouts: Path | None) -> Environment:
 
 def fill_layout(printer: Printer, layouts: Path | None, name: str, /, **values: object) -> str:
     try:
-        return layout_environment(printer, layouts).get_template(name).render(values)
+        return _environment(printer, layouts).get_template(name).render(values)
     except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
         # Jinja puts the layout's own lines into the traceback.
         frames = traceback.extract_tb(error.__traceback__)

@@ -77,15 +77,8 @@ def _write_pictures(documents: Sequence[Document], layouts: Path | None, folder:
             shutil.copyfile(picture, folder / picture.name)
 
 
-class Stack:
-    """One PDF, made of others as they come."""
-
-    def __init__(self) -> None:
-        self._joiner = PdfJoiner()
-
-    def add(self, pdf: bytes) -> None:
-        """Takes a PDF as `typeset` has just made it."""
-        self._joiner.add(pdf)
+class Stack(PdfJoiner):
+    """One PDF, made of others as they come. `add` takes a PDF only as `typeset` has just made it."""
 
     def add_on_fresh_sheet(self, pdf: bytes) -> None:
         """Pads it to whole sheets, for printing on both sides."""
@@ -94,9 +87,6 @@ class Stack:
             if len(paper) % 2:
                 padded.new_page(*paper.get_page_size(0))
             self.add(_saved(padded))
-
-    def finish(self) -> bytes:
-        return self._joiner.finish()
 
 
 def join_for_printing(pdfs: Iterable[bytes]) -> bytes:

@@ -56,11 +56,8 @@ class TypstPrinter(Printer):
 
     def working(self, working: Working) -> str:
         sides = (
-            _array(
-                [f"${typst_maths(relation)}$" if relation else "none", _displayed(first)]
-                + [_displayed(piece) for piece in others]
-            )
-            for relation, (first, *others) in related_sides(working)
+            _array([f"${typst_maths(relation)}$" if relation else "none", *map(_displayed, pieces)])
+            for relation, pieces in related_sides(working)
         )
         return f"#working({_displayed(working.subject)}, {_array(sides)})"
 
@@ -89,8 +86,3 @@ _PRINTER = TypstPrinter()
 def typst_batch(documents: Sequence[Document], layouts: Path | None) -> tuple[str, Batch]:
     batch = Batch(_PRINTER, "#spot({})")
     return fill_layout(_PRINTER, layouts, "macros.typ") + batch.fill(documents, layouts, "paper.typ"), batch
-
-
-def typst_source(documents: Sequence[Document], layouts: Path | None = None) -> str:
-    """A file that Typst typesets with its own fonts, given `figure_files` beside it."""
-    return typst_batch(documents, layouts)[0]

@@ -38,9 +38,14 @@ def _empty_cache() -> None:
         typst.compile(b"", font_paths=no_fonts)
 
 
+def _imports_a_package(source: str) -> bool:
+    """Strings are emptied first, since a question's words may look like an import."""
+    return '"@' in source and bool(_PACKAGE.search(re.sub(r'"(@?)(?:[^"\\\n]|\\.)*"', r'"\1"', source)))
+
+
 def run_typst(documents: Sequence[Document], layouts: Path | None, folder: Path) -> Run:
     source, batch = typst_batch(documents, layouts)
-    if _PACKAGE.search(re.sub(r'"(@?)(?:[^"\\\n]|\\.)*"', r'"\1"', source) if '"@' in source else ""):
+    if _imports_a_package(source):
         raise QgenError("A layout cannot import a Typst package, since that would download it.")
     main = folder / "batch.typ"
     main.write_text(source, encoding="utf-8")

@@ -22,7 +22,7 @@ _IN_FONT = frozenset(
     (LETTERS | OPERATORS).values(),
     BREAK,
 )
-_SPELLING = Spelling(lambda letter: f"\\{letter}" if letter in '"\\' else letter if letter in _IN_FONT else None)
+_SPELLING = Spelling(({letter: letter for letter in _IN_FONT} | {'"': r"\"", "\\": r"\\"}).get)
 
 _HELD_BACK = re.compile(
     rf"{WORDS_PATTERN.pattern}"

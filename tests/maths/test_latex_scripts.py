@@ -1,6 +1,6 @@
 import pytest
 
-from qgen.maths.latex import LatexPrinter, atom
+from qgen.maths.latex import ExpressionPrinter, atom
 from qgen.maths.tree import Lit, Name, call
 
 
@@ -14,5 +14,5 @@ from qgen.maths.tree import Lit, Name, call
     ],
 )
 def test_a_power_never_makes_a_double_superscript(symbol, squared):
-    printer = LatexPrinter(lambda node, _: atom(symbol) if isinstance(node, Name) else None, lambda _: 0)
+    printer = ExpressionPrinter(lambda node, _: atom(symbol) if isinstance(node, Name) else None, lambda _: 0)
     assert printer.print(call("pow", Name("g"), Lit(2))).latex == squared

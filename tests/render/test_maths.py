@@ -25,7 +25,7 @@ def example(name):
 
 
 EXAMPLES = [example(name) for name in sorted(names.COMMANDS)]
-EXAMPLES += [rf"\begin{{{name}}} y \\ x \end{{{name}}}" for name in names.ENVIRONMENTS]
+EXAMPLES += [rf"\begin{{{name}}} y \\ x \end{{{name}}}" for name in sorted(names.ENVIRONMENTS)]
 EXAMPLES += [rf"\left\{name} x \right\{name}" for name in names.DELIMITERS]
 
 # What must be read back from the page, in any order and without spaces.

@@ -1,7 +1,7 @@
 """Functions in terms of simpler ones, for a key that must be typed without them."""
 
+from qgen.maths.operations import IDENTITIES
 from qgen.maths.parse import parse
-from qgen.maths.text import IDENTITIES
 from qgen.maths.tree import Call, Expr, Name, rewrite, substitute
 
 _DEFINITIONS = {

@@ -41,9 +41,16 @@ class Cell(Settings, frozen=True, kw_only=True):
         if len(set(map(str, self.marks))) < len(self.marks):
             raise ValueError("`marks` must all be different")
 
-    @property
-    def path_pen(self) -> Pen:
-        return Pen.BOLD if self.path else Pen.PLAIN
+    def top_line(self, state: str, product_x: float, sum_x: float, width: float) -> Iterator[Shape]:
+        """The state's way through the cell: one product, then one sum."""
+        pen = Pen.BOLD if self.path else Pen.PLAIN
+        yield left_of((-5, 0), Symbol(state, "t−1"))
+        yield arrow((-5, 0), (product_x - NODE_RADIUS, 0), pen=pen)
+        yield from product((product_x, 0))
+        yield arrow((product_x + NODE_RADIUS, 0), (sum_x - NODE_RADIUS, 0), pen=pen)
+        yield from total((sum_x, 0))
+        yield arrow((sum_x + NODE_RADIUS, 0), (width + 6, 0), pen=pen)
+        yield right_of((width + 6, 0), Symbol(state, "t"))
 
     def signal_shapes(self, *xs: float) -> Iterator[Shape]:
         """Each signal's activation box and, beside the arrow that leaves it, its name or its mark."""

@@ -20,7 +20,7 @@ from qgen.document.figures.cell import (
     total,
 )
 from qgen.document.figures.lettering import Symbol
-from qgen.document.figures.shapes import Point, Shape, arrow, below, left_of, line, right_of
+from qgen.document.figures.shapes import Point, Shape, arrow, below, line
 
 _BRANCH, _ENTRY, _RESET, _RETURN, _UPDATE, _CANDIDATE = 5.0, 13.0, 31.0, 41.0, 61.0, 91.0
 _RESET_Y, _STATE_Y, _INPUT_Y = 11.0, 45.0, 53.0
@@ -40,7 +40,7 @@ class Gru(Cell, frozen=True, kw_only=True):
 
     def shapes(self) -> Iterator[Shape]:
         yield outline(_WIDTH, _INPUT_Y + 6)
-        yield from self._direct_path()
+        yield from self.top_line("h", _UPDATE, _CANDIDATE, _WIDTH)
         yield fork((_BRANCH, 0))
         yield line((_BRANCH, 0), (_BRANCH, BUS_Y))
         yield from bus((_BRANCH, BUS_Y), _RESET, _UPDATE)
@@ -63,15 +63,6 @@ class Gru(Cell, frozen=True, kw_only=True):
         yield "Products of two vectors are element-wise."
         if self.path:
             yield "The top line, from h_(t-1) through one product and one sum to h_t, is bold."
-
-    def _direct_path(self) -> Iterator[Shape]:
-        yield left_of((-5, 0), Symbol("h", "t−1"))
-        yield arrow((-5, 0), (_UPDATE - NODE_RADIUS, 0), pen=self.path_pen)
-        yield from product((_UPDATE, 0))
-        yield arrow((_UPDATE + NODE_RADIUS, 0), (_CANDIDATE - NODE_RADIUS, 0), pen=self.path_pen)
-        yield from total((_CANDIDATE, 0))
-        yield arrow((_CANDIDATE + NODE_RADIUS, 0), (_WIDTH + 6, 0), pen=self.path_pen)
-        yield right_of((_WIDTH + 6, 0), Symbol("h", "t"))
 
     def _candidate(self) -> Iterator[Shape]:
         into_reset = ((_BRANCH, _RESET_Y), (_RESET - NODE_RADIUS, _RESET_Y))

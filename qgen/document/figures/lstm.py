@@ -14,7 +14,6 @@ from qgen.document.figures.cell import (
     fork,
     outline,
     product,
-    total,
 )
 from qgen.document.figures.lettering import Symbol
 from qgen.document.figures.shapes import Shape, arrow, below, left_of, right_of
@@ -38,7 +37,7 @@ class Lstm(Cell, frozen=True, kw_only=True):
         yield arrow((7, BUS_Y + 10), (7, BUS_Y))
         yield from bus((-5, BUS_Y), _FORGET, _INPUT, _CANDIDATE, _OUTPUT)
         yield from self.signal_shapes(_FORGET, _INPUT, _CANDIDATE, _OUTPUT)
-        yield from self._cell_path()
+        yield from self.top_line("C", _FORGET, _CANDIDATE, _WIDTH)
         yield arrow((_FORGET, GATE_TOP), (_FORGET, NODE_RADIUS))
         yield arrow((_INPUT, GATE_TOP), (_INPUT, MIDDLE_Y), (_CANDIDATE - NODE_RADIUS, MIDDLE_Y))
         yield arrow((_CANDIDATE, GATE_TOP), (_CANDIDATE, MIDDLE_Y + NODE_RADIUS))
@@ -57,15 +56,6 @@ class Lstm(Cell, frozen=True, kw_only=True):
         yield "All products are element-wise."
         if self.path:
             yield "The top line, from C_(t-1) through one product and one sum to C_t, is bold."
-
-    def _cell_path(self) -> Iterator[Shape]:
-        yield left_of((-5, 0), Symbol("C", "t−1"))
-        yield arrow((-5, 0), (_FORGET - NODE_RADIUS, 0), pen=self.path_pen)
-        yield from product((_FORGET, 0))
-        yield arrow((_FORGET + NODE_RADIUS, 0), (_CANDIDATE - NODE_RADIUS, 0), pen=self.path_pen)
-        yield from total((_CANDIDATE, 0))
-        yield arrow((_CANDIDATE + NODE_RADIUS, 0), (_WIDTH + 6, 0), pen=self.path_pen)
-        yield right_of((_WIDTH + 6, 0), Symbol("C", "t"))
 
     def _hidden_state(self) -> Iterator[Shape]:
         y = MIDDLE_Y + 2
