@@ -22,9 +22,8 @@ from qgen.document.paper import Document
 from qgen.engine.record import Exam
 from qgen.render.batch import figure_files
 from qgen.render.latex import latex_source
-from qgen.workflows.generating.class_batch import seat_documents
-from qgen.workflows.generating.generate_class import in_batches, seats_of
-from qgen.workflows.keys import open_key
+from qgen.workflows.folders import open_key
+from qgen.workflows.generating.class_batch import in_batches, seat_documents, seats_of
 from qgen.workflows.parallel import worker_count
 
 BANKS = {

@@ -19,7 +19,7 @@ from benchmarks.timing import QGEN
 from qgen.engine.key_format import encode_key
 from qgen.engine.papers import draw_paper, with_same_work
 from qgen.engine.record import Exam, Paper, Student
-from qgen.workflows.generating.generate import plan_exam
+from qgen.workflows.generating.plan import plan_exam
 from qgen.workflows.parallel import in_parallel
 from qgen.workflows.simulate import simulate_sheets
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from qgen.cli.terminal import harmless, qgen_command
-from qgen.workflows.intake.submissions import holds_only_results
+from qgen.workflows.folders import holds_only_results
 from qgen.workflows.marking.grade import Grading
 
 _MOST_NAMED = 8

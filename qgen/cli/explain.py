@@ -52,7 +52,7 @@ def command(source: Path, part: str, student: str | None, exam: Path | None) -> 
 def _facts(found: "Explanation", width: int) -> Iterator[tuple[str, str | None]]:
     from qgen.cli.marks import verdict_text
     from qgen.document.plain import plain_text
-    from qgen.workflows.marking.review_files import asked_text
+    from qgen.workflows.marking.review_entries import asked_text, rubric_text
 
     part, automatic, final = found.part, found.automatic, found.final
     entry, is_written = found.script.submission.sheet.entries.get(part.label), part.answer.kind == "written"
@@ -60,7 +60,7 @@ def _facts(found: "Explanation", width: int) -> Iterator[tuple[str, str | None]]
     yield "Typed", entry.text if entry and entry.text else "(nothing)"
     yield "Read as", None if is_written else automatic.read_as
     yield ("Model", plain_text(part.answer.typed())) if is_written else ("Key", part.answer.typed())
-    yield "Rubric", "\n".join(f"- {plain_text(point)}" for point in part.answer.rubric)
+    yield "Rubric", rubric_text(part)
     yield "Accepted", part.answer.accepted_range()
     if found.arithmetic:
         yield from _arithmetic(found.arithmetic, width)

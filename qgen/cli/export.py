@@ -46,7 +46,7 @@ def command(
       qgen export moodle bptt/scalar params/stack
     """
     from qgen.workflows.export import Request, export
-    from qgen.workflows.generating.generate_class import secret_seed
+    from qgen.workflows.generating.plan import secret_seed
 
     request = Request(site, sources, topics, variants, secret_seed() if seed is None else str(seed))
     with progress_bar("Exporting") as progress:

@@ -10,8 +10,8 @@ from qgen.cli.terminal import harmless, progress_bar, qgen_command
 
 if TYPE_CHECKING:
     from qgen.engine.record import Paper
-    from qgen.workflows.generating.generate import Written
-    from qgen.workflows.generating.generate_class import Sitting
+    from qgen.workflows.generating.single_paper import Written
+    from qgen.workflows.generating.whole_class import Sitting
 
 _PURPOSES = {
     "exam": "the paper",
@@ -70,7 +70,9 @@ def command(
         raise click.UsageError("--add needs the class's folder: give -o.")
 
     from qgen.cli.practice import plan_weak_paper
-    from qgen.workflows.generating.generate import Output, generate_paper, plan_exam
+    from qgen.workflows.generating.output import Output
+    from qgen.workflows.generating.plan import plan_exam
+    from qgen.workflows.generating.single_paper import generate_paper
 
     chosen_seed = None if seed is None else str(seed)
     if not (roster or copies):
@@ -78,8 +80,9 @@ def command(
         _report_paper(generate_paper(plan, Output(**output)))
         return
 
-    from qgen.workflows.generating.generate_class import add_students, generate_class, secret_seed
+    from qgen.workflows.generating.plan import secret_seed
     from qgen.workflows.generating.roster import read_roster
+    from qgen.workflows.generating.whole_class import add_students, generate_class
 
     listed = read_roster(roster) if roster else copies or 0
     with progress_bar("Writing papers") as progress:
@@ -121,7 +124,7 @@ def _list_files(folder: Path, purposes: dict[str, str]) -> None:
 
 
 def _report_paper(written: "Written") -> None:
-    from qgen.workflows.generating.generate import SHEET_FILE
+    from qgen.workflows.folders import SHEET_FILE
 
     folder, exam, engine, files = written
     click.echo(f"Paper {exam.papers[0].code}: {_size(exam.papers[0])} (seed {exam.seed}{_typeset_with(engine)})")

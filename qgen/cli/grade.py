@@ -52,8 +52,8 @@ def command(
             raise click.UsageError(f"--check-only marks nothing, so it takes no {'-o' if output else '--record'}.")
         raise click.exceptions.Exit(0 if run_check_only(paths, as_json) else 1)
 
+    from qgen.workflows.folders import holds_only_results
     from qgen.workflows.intake.register import as_problem
-    from qgen.workflows.intake.submissions import holds_only_results
 
     try:
         if len(paths) == 1 and holds_only_results(paths[0]) and output in (None, paths[0]):

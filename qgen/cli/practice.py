@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 import click
 
 from qgen.cli.terminal import harmless
-from qgen.errors import Place, QgenError
+from qgen.errors import QgenError
 
 if TYPE_CHECKING:
     from qgen.practice.journal import Journal
-    from qgen.workflows.generating.generate import Plan
+    from qgen.workflows.generating.plan import Plan
     from qgen.workflows.marking.grade import Grading
 
 
@@ -50,15 +50,15 @@ def command(
 
 
 def plan_weak_paper(bank: str | None, seed: str | None, topics: Sequence[str]) -> "Plan":
-    import secrets
     from datetime import date
 
     from qgen.practice.catalogue import open_catalogue
     from qgen.practice.plans import weak_plan
+    from qgen.workflows.generating.plan import short_seed
 
     with _journal() as journal:
         catalogue = open_catalogue(bank, topics, _warn)
-        return weak_plan(catalogue, journal.learner(), date.today(), seed or str(secrets.randbelow(10**9)))
+        return weak_plan(catalogue, journal.learner(), date.today(), seed or short_seed())
 
 
 def record_graded(gradings: Sequence["Grading"]) -> None:
@@ -106,10 +106,9 @@ def _serve(journal: "Journal", bank: str | None, topics: Sequence[str], port: in
 
 def _export(journal: "Journal", file: Path) -> None:
     from qgen.practice.transfer import exported
-    from qgen.workflows.files import write_whole
+    from qgen.workflows.files import refuse_to_replace, write_whole
 
-    if file.exists():
-        raise QgenError("This exists already, and qgen will not replace it.", Place(str(file)))
+    refuse_to_replace(file)
     write_whole(file, exported(journal.history))
     click.echo(f"Wrote {_attempts(journal)} to {file}")
 

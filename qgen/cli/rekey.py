@@ -39,7 +39,7 @@ def command(
       qgen rekey exam basics/neuron --no-lower
       qgen rekey exam --grader strict
     """
-    from qgen.workflows.keys import key_in
+    from qgen.workflows.folders import key_in
     from qgen.workflows.rekey import apply_rekey, changes, marked_work, plan_rekey
 
     with progress_bar("Solving again") as progress:

@@ -14,7 +14,7 @@ from qgen.engine.variants import Drawer
 from qgen.errors import QgenError, suggestion
 from qgen.practice.profiles import template_profile
 from qgen.practice.records import Profile
-from qgen.workflows.generating.generate import bank_named
+from qgen.workflows.generating.plan import bank_named
 
 Warn = Callable[[QgenError], None]
 """Told of a template that is left out because it cannot be used."""

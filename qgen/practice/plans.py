@@ -12,7 +12,7 @@ from qgen.errors import QgenError
 from qgen.practice.catalogue import Catalogue
 from qgen.practice.choosing import Chooser
 from qgen.practice.learner import Learner
-from qgen.workflows.generating.generate import Plan
+from qgen.workflows.generating.plan import Plan
 
 LONGEST_MOCK_IN_MINUTES = 600
 _USUAL_MOCK_IN_MINUTES = 45

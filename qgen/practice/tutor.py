@@ -12,7 +12,7 @@ from qgen.practice.journal import Journal
 from qgen.practice.material import Material
 from qgen.practice.plans import mock_plan, weak_plan
 from qgen.practice.stock import Stock
-from qgen.workflows.generating.generate import Plan
+from qgen.workflows.generating.plan import Plan
 
 _PICKS_BEFORE_GIVING_UP = 10
 

@@ -12,7 +12,7 @@ from qgen.answers.options import Option
 from qgen.answers.sheet import Entry, Sheet
 from qgen.answers.stand_ins import formula_in, stand_ins
 from qgen.grading.results import Problem
-from qgen.workflows.intake.submissions import read_sheet
+from qgen.workflows.intake.gathering import read_sheet
 
 Status = Literal["read", "blank", "unsure", "unreadable"]
 

@@ -16,8 +16,8 @@ from qgen.engine.variants import Drawer
 from qgen.errors import Place, QgenError, suggestion
 from qgen.export import canvas, moodle
 from qgen.export.pools import Pool, PoolExport, Quiz
-from qgen.workflows.files import staged
-from qgen.workflows.generating.generate import plan_exam
+from qgen.workflows.files import staged, unused_path
+from qgen.workflows.generating.plan import plan_exam
 from qgen.workflows.parallel import Progress, in_parallel, no_progress
 
 MAX_VARIANTS_IN_ALL = 20_000
@@ -62,7 +62,7 @@ class _Job(NamedTuple):
 
 def export(request: Request, path: Path | None, progress: Progress = no_progress) -> tuple[Path, list[Summary]]:
     site = _SITES[request.site]
-    path = path or _unused_file(request.site, site.SUFFIX)
+    path = path or unused_path(request.site, site.SUFFIX)
     if os.path.lexists(path):
         raise QgenError("This exists already. Name a new file, or leave out -o.", Place(str(path)))
     title, slots = _questions(request)
@@ -86,11 +86,6 @@ def export(request: Request, path: Path | None, progress: Progress = no_progress
             reasons = dict.fromkeys(part.reason for summary in summaries for part in summary.left_out)
             raise QgenError(f"No part can be exported to {request.site.title()}: {'; '.join(reasons)}.")
     return path, summaries
-
-
-def _unused_file(stem: str, suffix: str) -> Path:
-    names = (f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}" for number in count(1))
-    return next(Path(name) for name in names if not os.path.lexists(name))
 
 
 def _questions(request: Request) -> tuple[str, list[Slot]]:

@@ -8,8 +8,8 @@ from pathlib import Path, PurePosixPath
 
 from qgen.authoring.json_schema import FILES, json_schema
 from qgen.authoring.library import course_folder
-from qgen.errors import Place, QgenError
-from qgen.workflows.files import staged, write_files, write_whole
+from qgen.errors import QgenError
+from qgen.workflows.files import refuse_to_replace, staged, write_files, write_whole
 
 FOLDERS = {"template": "templates", "bank": "question_banks", "grader": "graders"}
 FIRST_TEMPLATE = "basics/neuron"
@@ -43,8 +43,7 @@ def new_file(kind: str, name: str) -> tuple[str, Path]:
         raise QgenError(f"Name the {kind} with letters, digits, - and _, and folders with /, as in `bptt/my_question`.")
     course = Path(os.path.relpath(course_folder(Path.cwd()) or Path.cwd()))
     relative, text = _starter(kind, name)
-    if os.path.lexists(course / relative):
-        raise QgenError("This exists already, and qgen will not replace it.", Place(str(course / relative)))
+    refuse_to_replace(course / relative)
     write_whole(course / relative, text)
     for schema, data in schema_files().items():
         write_whole(course / schema, data)

@@ -17,17 +17,14 @@ from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.changes import MarkChange, mark_changes
 from qgen.grading.results import SheetResult
 from qgen.workflows.exam_sources import check_course_is_found, exam_library, source, template_source
-from qgen.workflows.files import draft_in, write_whole
-from qgen.workflows.generating.generate import SHEET_FILE
+from qgen.workflows.files import draft_in, move_files, write_whole
+from qgen.workflows.folders import OLD_KEYS, SHEET_FILE, is_results_folder
 from qgen.workflows.generating.reprint import reprint_solutions
 from qgen.workflows.intake.key_choice import Batch
-from qgen.workflows.intake.submissions import is_results_folder
 from qgen.workflows.marking.decisions import Decisions
 from qgen.workflows.marking.grade import grade
 from qgen.workflows.marking.results import graded_paths, regrade
 from qgen.workflows.parallel import Progress, no_progress
-
-OLD_KEYS = "old-keys"
 
 
 class Rekeying(NamedTuple):
@@ -119,9 +116,6 @@ def apply_rekey(rekeying: Rekeying, progress: Progress = no_progress) -> Path:
             raise QgenError("Another command changed this key meanwhile. Nothing was changed.", Place(str(key)))
         kept = next(path for number in count(1) if not (path := folder / OLD_KEYS / f"key-{number}.json").exists())
         write_whole(kept, rekeying.stored)
-        for path in filter(Path.is_file, list(draft.rglob("*"))):
-            target = folder / path.relative_to(draft)
-            target.parent.mkdir(exist_ok=True)
-            path.replace(target)
+        move_files(draft, folder)
     write_whole(key, encode_key(rekeying.new))
     return kept

@@ -6,8 +6,8 @@ from random import Random
 
 from qgen.grading.simulation import simulated_answers
 from qgen.workflows.files import staged
+from qgen.workflows.folders import key_in, open_key
 from qgen.workflows.generating.blank_sheet import answer_sheet
-from qgen.workflows.keys import key_in, open_key
 from qgen.workflows.parallel import Progress, no_progress
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from qgen.cli.main import qgen
-from qgen.workflows.keys import open_key
+from qgen.workflows.folders import open_key
 
 FILES = {
     "product.yaml": """

@@ -11,7 +11,7 @@ import pypdfium2
 import pytest
 
 from qgen.workflows import parallel
-from qgen.workflows.keys import open_key
+from qgen.workflows.folders import open_key
 from qgen.workflows.spreadsheets import read_tables
 
 TEMPLATE = """title: A sum

@@ -13,8 +13,9 @@ from qgen.answers.sheet import decode_sheet
 from qgen.engine.record import Student
 from qgen.workflows.check_sheet import check_only
 from qgen.workflows.generating.blank_sheet import answer_sheet
-from qgen.workflows.generating.generate import Output, plan_exam
-from qgen.workflows.generating.generate_class import generate_class
+from qgen.workflows.generating.output import Output
+from qgen.workflows.generating.plan import plan_exam
+from qgen.workflows.generating.whole_class import generate_class
 
 EVERY_TYPE = Path(__file__).parent / "data" / "every_type.yaml"
 

@@ -1,5 +1,7 @@
 """A worker's share of a class: it draws some students' papers and writes their files."""
 
+import math
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -17,10 +19,13 @@ from qgen.engine.record import Exam, Paper, Recipe, Student
 from qgen.render.handout import handout_html
 from qgen.workflows.exam_sources import from_folder
 from qgen.workflows.files import write_files
+from qgen.workflows.folders import HANDOUT, MARKERS, SOLUTIONS
 from qgen.workflows.generating.blank_sheet import answer_sheet
-from qgen.workflows.generating.generate import Output, rendered
+from qgen.workflows.generating.output import Output, rendered
+from qgen.workflows.parallel import worker_count
 
-HANDOUT, SOLUTIONS, MARKERS = "handout", "solutions", "markers"
+_QUESTIONS_PER_BATCH = 200
+"""Enough to make an engine's start cheap, and few enough to keep its memory low."""
 
 
 class Seat(NamedTuple):
@@ -99,3 +104,20 @@ def make_batch(batch: Batch) -> Made:
         made.keys.extend(files.pop(f"{MARKERS}/{paper.code}.pdf") for paper in made.papers)
     write_files(batch.draft, files)
     return made
+
+
+def seats_of(students: Sequence[Student], start: int, versions: int | None) -> Iterator[Seat]:
+    """Versions go round in the roster's order, so neighbours in the printed pile differ."""
+    for position, student in enumerate(students, start):
+        if versions:
+            yield Seat(student, f"version {position % versions + 1}", position < versions)
+        else:
+            yield Seat(student, student.id, True)
+
+
+def in_batches(seats: list[Seat], recipe: Recipe) -> list[list[Seat]]:
+    """Of even size, and as many as keep every worker busy to the end."""
+    most = max(1, _QUESTIONS_PER_BATCH // len(recipe.slots))
+    workers = min(worker_count(), math.ceil(len(seats) / min(most, 4)))
+    count = min(len(seats), workers * math.ceil(len(seats) / most / workers))
+    return [seats[len(seats) * i // count : len(seats) * (i + 1) // count] for i in range(count)]

@@ -11,9 +11,9 @@ from qgen.engine.documents import solutions_document
 from qgen.engine.record import Exam, Paper
 from qgen.render.pdf import Stack, choose_engine
 from qgen.workflows.files import write_files
-from qgen.workflows.generating.class_batch import HANDOUT, MARKERS, Seat, seat_documents
-from qgen.workflows.generating.generate import Output, rendered
-from qgen.workflows.generating.generate_class import in_batches, seats_of
+from qgen.workflows.folders import HANDOUT, MARKERS
+from qgen.workflows.generating.class_batch import Seat, in_batches, seat_documents, seats_of
+from qgen.workflows.generating.output import Output, rendered
 from qgen.workflows.parallel import Progress, in_parallel
 
 

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain, count, islice
+from itertools import count, islice
 
 from anyascii import anyascii
 from msgspec.structs import replace
 
 from qgen.engine.record import Student
 from qgen.errors import QgenError
+from qgen.workflows.files import numbered_names
 from qgen.workflows.generating.roster import id_key
 
 _MAX_STEM = 64
@@ -37,8 +38,7 @@ def newcomers(listed: Iterable[Student], present: Sequence[Student] = ()) -> lis
     files = {}
     # An id that is safe as it stands has first claim to its own name.
     for student in sorted(new, key=lambda student: safe_stem(student.id) != student.id):
-        stem = safe_stem(student.id)
-        names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        names = numbered_names(safe_stem(student.id))
         files[student.id] = next(name for name in names if name.lower() not in taken)
         taken.add(files[student.id].lower())
     return [replace(student, file=files[student.id]) for student in new]

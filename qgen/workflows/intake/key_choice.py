@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from qgen.engine.record import Exam
 from qgen.errors import Place, QgenError
-from qgen.workflows.intake.submissions import holds_many
-from qgen.workflows.keys import KEY_FILE, key_above, key_in, open_key
+from qgen.workflows.folders import HANDOUT, KEY_FILE, SHEET_FILE, SOLUTIONS, key_above, key_in, open_key
+from qgen.workflows.intake.gathering import holds_many
 
-_MADE_WITH_A_KEY = ("handout", "solutions", "solutions.pdf", "solutions.tex", "solutions.html")
+_MADE_WITH_A_KEY = (HANDOUT, SOLUTIONS, "solutions.pdf", "solutions.tex", "solutions.html")
 _CURE = "Name the exam's folder with --exam."
 
 
@@ -50,7 +50,7 @@ def batches(paths: Sequence[Path], exam_folder: Path | None) -> tuple[list[Batch
 def _is_exam_folder(folder: Path) -> bool:
     """A student can hand in a `solutions.pdf` too, but cannot clear the folder of the others' sheets."""
     handed_in = (file for file in folder.iterdir() if file.suffix.lower() in (".yaml", ".yml", ".zip"))
-    is_clear = all(file.name == "answers.yaml" for file in handed_in)
+    is_clear = all(file.name == SHEET_FILE for file in handed_in)
     return is_clear and any((folder / name).exists() for name in _MADE_WITH_A_KEY)
 
 

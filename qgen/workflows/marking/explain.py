@@ -11,12 +11,12 @@ from qgen.grading.decisions import Extra, Ruling, entries_as_read, standing
 from qgen.grading.explanation import Arithmetic, own_arithmetic
 from qgen.grading.marking import mark_paper
 from qgen.grading.results import PartResult
+from qgen.workflows.folders import is_results_folder, key_in, open_key
+from qgen.workflows.intake.gathering import gather
 from qgen.workflows.intake.key_choice import batches
 from qgen.workflows.intake.register import Registrar
 from qgen.workflows.intake.roll import Roll
 from qgen.workflows.intake.scripts import Script
-from qgen.workflows.intake.submissions import gather, is_results_folder
-from qgen.workflows.keys import key_in, open_key
 from qgen.workflows.marking.decisions import Decisions
 from qgen.workflows.marking.grade import mark_scripts
 from qgen.workflows.marking.marks_file import open_marks

@@ -11,10 +11,10 @@ from qgen.engine.record import Exam, Paper
 from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.decisions import Decided, mark_decided, refusal, standing
 from qgen.grading.results import Problem, SheetResult
+from qgen.workflows.intake.gathering import gather, holds_many
 from qgen.workflows.intake.key_choice import Batch
 from qgen.workflows.intake.register import Register, Registrar
 from qgen.workflows.intake.scripts import Script
-from qgen.workflows.intake.submissions import gather, holds_many
 from qgen.workflows.marking.decisions import Decisions
 from qgen.workflows.parallel import Progress, in_parallel, no_progress
 

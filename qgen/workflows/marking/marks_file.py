@@ -1,6 +1,5 @@
 """`marks.json`: what each counted student typed, and the marks that it earned."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,9 +10,10 @@ from qgen.engine.record import Exam
 from qgen.errors import Place, QgenError
 from qgen.grading.decisions import basis
 from qgen.grading.results import SheetResult
+from qgen.workflows.files import path_from
+from qgen.workflows.folders import MARKS_FILE
 from qgen.workflows.intake.scripts import Script
 from qgen.workflows.intake.submission import Submission
-from qgen.workflows.intake.submissions import MARKS_FILE
 from qgen.workflows.marking.grade import Grading
 
 FORMAT = 1
@@ -54,14 +54,8 @@ def encode_marks(grading: Grading, sources: Sequence[Path], folder: Path) -> byt
     for (student, _, paper, submission), _, result in grading.graded:
         bases = {part.label: basis(part, submission.sheet.entries.get(part.label)) for part in paper.parts}
         students[student] = StoredScript(submission, bases, result)
-    key, *paths = (_from(folder, path) for path in (grading.key, *sources))
+    key, *paths = (path_from(folder.resolve(), path.resolve()) for path in (grading.key, *sources))
     return msgspec.json.encode(StoredMarks(FORMAT, key, tuple(paths), students)) + b"\n"
-
-
-def _from(folder: Path, path: Path) -> str:
-    """Relative, so that a course folder can be moved, unless the two are on different drives."""
-    path, folder = path.resolve(), folder.resolve()
-    return (Path(os.path.relpath(path, folder)) if path.drive == folder.drive else path).as_posix()
 
 
 def open_marks(folder: Path) -> StoredMarks:

@@ -12,22 +12,16 @@ from qgen.engine.record import Exam, Student
 from qgen.errors import Place, QgenError
 from qgen.export.gradebook import Row, canvas_csv, gradebook_csv, moodle_csv
 from qgen.grading.results import Problem, SheetResult
-from qgen.workflows.files import write_whole
+from qgen.workflows.files import refuse_file_as_folder, write_whole
+from qgen.workflows.folders import BASES_FILE, DECISIONS_FILE, MARKS_FILE, REVIEW_FOLDER, REWRITTEN, is_results_folder
 from qgen.workflows.intake.key_choice import Batch
 from qgen.workflows.intake.submission import Submission
-from qgen.workflows.intake.submissions import (
-    BASES_FILE,
-    DECISIONS_FILE,
-    MARKS_FILE,
-    REVIEW_FOLDER,
-    REWRITTEN,
-    is_results_folder,
-)
 from qgen.workflows.marking.decisions import Decisions
 from qgen.workflows.marking.decisions_file import BLANK, read_decisions
 from qgen.workflows.marking.grade import Graded, Grading, grade, mark_scripts
 from qgen.workflows.marking.marks_file import StoredMarks, encode_marks, open_marks
-from qgen.workflows.marking.review_files import add_entries, read_reviews
+from qgen.workflows.marking.review_entries import add_entries
+from qgen.workflows.marking.review_files import read_reviews
 from qgen.workflows.parallel import Progress, no_progress
 
 
@@ -115,8 +109,7 @@ def open_decisions(folder: Path, exam: Exam, stored: StoredMarks | None) -> Deci
 
 
 def _earlier_marks(folder: Path, exam: Exam) -> StoredMarks | None:
-    if folder.exists() and not folder.is_dir():
-        raise QgenError("This is a file. Name a folder to write to.", Place(str(folder)))
+    refuse_file_as_folder(folder)
     if (folder / MARKS_FILE).exists():
         stored = open_marks(folder)
         stored.scripts(exam, folder)  # refuses another exam's results

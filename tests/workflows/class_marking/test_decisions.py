@@ -9,7 +9,7 @@ from qgen.answers.base import Unreadable
 from qgen.answers.integer import Integer
 from qgen.engine.record import Part
 from qgen.grading.decisions import marks_given
-from qgen.workflows.keys import open_key
+from qgen.workflows.folders import open_key
 from qgen.workflows.marking.decisions_file import BLANK
 from qgen.workflows.marking.results import regrade
 from tests.support.small_class import IDS, fill_in, generate, graded, read, table, write

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from qgen.workflows.keys import open_key
+from qgen.workflows.folders import open_key
 from qgen.workflows.marking.results import regrade
 
 STORED = Path(__file__).parent / "format_1"

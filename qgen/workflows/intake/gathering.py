@@ -11,20 +11,22 @@ from qgen.answers.limits import MAX_SHEET_BYTES
 from qgen.answers.sheet import Sheet, decode_sheet
 from qgen.engine.record import Exam
 from qgen.errors import Place, QgenError
+from qgen.workflows.folders import (
+    HANDOUT,
+    KEY_FILE,
+    MARKERS,
+    OLD_KEYS,
+    RESULTS_NAMES,
+    SHEET_FILE,
+    SOLUTIONS,
+    is_results_folder,
+)
 from qgen.workflows.intake.submission import Submission, Unusable
-from qgen.workflows.keys import KEY_FILE
 
-MARKS_FILE = "marks.json"
-BASES_FILE = "decided-on.json"
-DECISIONS_FILE = "decisions.yaml"
-REVIEW_FOLDER = "review"
-REWRITTEN = (MARKS_FILE, "gradebook.csv", "canvas.csv", "moodle.csv", "report.html", "feedback")
-_RESULTS_NAMES = (*REWRITTEN, BASES_FILE, DECISIONS_FILE, REVIEW_FOLDER)
 _SHEETS = (".yaml", ".yml", ".txt")
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _GENERATED = (".pdf", ".tex", ".html", ".svg", ".json")
-_GENERATED_FOLDERS = ((), ("handout",), ("solutions",), ("markers",), ("old-keys",))
-_OWN_SHEET = "answers.yaml"
+_GENERATED_FOLDERS = ((), (HANDOUT,), (SOLUTIONS,), (MARKERS,), (OLD_KEYS,))
 
 Found = Submission | Unusable
 
@@ -35,16 +37,6 @@ def is_spreadsheet(path: Path) -> bool:
 
 def holds_many(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() == ".zip" or is_spreadsheet(path)
-
-
-def is_results_folder(path: Path) -> bool:
-    return (path / BASES_FILE).is_file()
-
-
-def holds_only_results(path: Path) -> bool:
-    """A student could hand in files that make a folder of submissions look like results."""
-    handed_in = (file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml", ".zip"))
-    return is_results_folder(path) and all(file == path / DECISIONS_FILE for file in handed_in)
 
 
 def read_sheet(path: Path) -> Sheet:
@@ -125,7 +117,7 @@ def _in_folder(root: Path, exam_folder: Path) -> Iterator[Found]:
     is_empty = True
     for top, folders, files in os.walk(root, onerror=unread.append):
         folder = Path(top)
-        skipped = _RESULTS_NAMES if is_results_folder(folder) else ()
+        skipped = RESULTS_NAMES if is_results_folder(folder) else ()
         folders[:] = sorted(name for name in folders if not is_clutter(name) and name not in skipped)
         resolved, above = folder.resolve(), folder.relative_to(root).parts
         within = resolved.relative_to(exam_folder).parts[:1] if resolved.is_relative_to(exam_folder) else None
@@ -137,7 +129,7 @@ def _in_folder(root: Path, exam_folder: Path) -> Iterator[Found]:
             elif _is_sheet(name) and path.is_file():
                 found = [_parsed(partial(read_sheet, path), names)]
                 if is_generated and isinstance(found[0], Submission) and _is_unused(found[0]):
-                    own_blanks += found if within == () and name == _OWN_SHEET else []
+                    own_blanks += found if within == () and name == SHEET_FILE else []
                     continue
             elif is_generated and name.lower().endswith(_GENERATED + _SPREADSHEETS):
                 continue

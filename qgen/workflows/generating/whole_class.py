@@ -1,9 +1,6 @@
 """Generates a class's papers, and adds late students to them."""
 
-import math
-import os
-import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -20,16 +17,13 @@ from qgen.errors import Place, QgenError
 from qgen.export.workbook import marking_workbook
 from qgen.render.pdf import Stack, choose_engine
 from qgen.workflows.exam_sources import check_course_is_found, exam_library, template_source
-from qgen.workflows.files import draft_in, staged, write_files
-from qgen.workflows.generating.class_batch import HANDOUT, MARKERS, Batch, Seat, make_batch, open_recipe
-from qgen.workflows.generating.generate import Output, Plan, new_folder
+from qgen.workflows.files import draft_in, move_files, path_from, staged, write_files
+from qgen.workflows.folders import HANDOUT, KEY_FILE, MARKERS, PRINT_FILE, key_in
+from qgen.workflows.generating.class_batch import Batch, in_batches, make_batch, open_recipe, seats_of
+from qgen.workflows.generating.output import Output, new_folder
+from qgen.workflows.generating.plan import Plan
 from qgen.workflows.generating.seating import newcomers, numbered_students
-from qgen.workflows.keys import KEY_FILE, key_in
-from qgen.workflows.parallel import Progress, in_parallel, no_progress, worker_count
-
-PRINT_FILE = "print.pdf"
-_QUESTIONS_PER_BATCH = 200
-"""Enough to make an engine's start cheap, and few enough to keep its memory low."""
+from qgen.workflows.parallel import Progress, in_parallel, no_progress
 
 
 class Sitting(NamedTuple):
@@ -38,10 +32,6 @@ class Sitting(NamedTuple):
     added: tuple[Student, ...]
     markers_suffix: str = ""
     """What ends the names of the markers' files for these students."""
-
-
-def secret_seed() -> str:
-    return secrets.token_hex(16)
 
 
 def generate_class(
@@ -86,10 +76,8 @@ def add_students(
         if key.read_bytes() != stored:
             raise QgenError("Another command changed this key meanwhile. Nothing was added.", Place(str(key)))
         # The key moves last, and draws repeat: after a kill, the same command writes the same files again.
-        for path in sorted(filter(Path.is_file, draft.rglob("*")), key=lambda path: path == draft / KEY_FILE):
-            target = key if path == draft / KEY_FILE else folder / path.relative_to(draft)
-            target.parent.mkdir(exist_ok=True)
-            path.replace(target)
+        (draft / KEY_FILE).replace(draft / key.name)
+        move_files(draft, folder, last=key.name)
     return Sitting(folder, grown, grown.students[len(exam.students) :], suffix)
 
 
@@ -97,17 +85,12 @@ def _joining(listed: Sequence[Student] | int, present: Sequence[Student]) -> lis
     return newcomers(numbered_students(listed, present) if isinstance(listed, int) else listed, present)
 
 
-def _path_to(path: Path, home: Path) -> str:
-    """Relative where it can be, so that a course can move with its exams inside."""
-    return (Path(os.path.relpath(path, home)) if path.anchor == home.anchor else path).as_posix()
-
-
 def _recorded(reference: str, home: Path) -> str:
-    return _path_to(Path(reference).resolve(), home) if is_path(reference) else reference
+    return path_from(home, Path(reference).resolve()) if is_path(reference) else reference
 
 
 def _courses(library: Library, home: Path) -> tuple[str, ...]:
-    return tuple(_path_to(root, home) for root in library.roots if root != BUILT_IN)
+    return tuple(path_from(home, root) for root in library.roots if root != BUILT_IN)
 
 
 def _as_found_now(exam: Exam, recipe: Recipe, home: Path, bank: str | None) -> Recipe:
@@ -130,23 +113,6 @@ def _check_same_work(exam: Exam, recipe: Recipe, home: Path) -> None:
             "would set other work. Restore the template or, if this corrects it, run `qgen rekey` first.",
             slots[question.slot].drawer.template.spec.place,
         )
-
-
-def seats_of(students: Sequence[Student], start: int, versions: int | None) -> Iterator[Seat]:
-    """Versions go round in the roster's order, so neighbours in the printed pile differ."""
-    for position, student in enumerate(students, start):
-        if versions:
-            yield Seat(student, f"version {position % versions + 1}", position < versions)
-        else:
-            yield Seat(student, student.id, True)
-
-
-def in_batches(seats: list[Seat], recipe: Recipe) -> list[list[Seat]]:
-    """Of even size, and as many as keep every worker busy to the end."""
-    most = max(1, _QUESTIONS_PER_BATCH // len(recipe.slots))
-    workers = min(worker_count(), math.ceil(len(seats) / min(most, 4)))
-    count = min(len(seats), workers * math.ceil(len(seats) / most / workers))
-    return [seats[len(seats) * i // count : len(seats) * (i + 1) // count] for i in range(count)]
 
 
 def _write_class(

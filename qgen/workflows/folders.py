@@ -1,0 +1,53 @@
+"""What an exam's folder and a results folder hold, and how each is found."""
+
+from pathlib import Path
+
+from qgen.engine.key_format import decode_key
+from qgen.engine.record import Exam
+from qgen.errors import Place, QgenError
+
+KEY_FILE = "key.json"
+SHEET_FILE = "answers.yaml"
+PRINT_FILE = "print.pdf"
+HANDOUT, SOLUTIONS, MARKERS, OLD_KEYS = "handout", "solutions", "markers", "old-keys"
+
+MARKS_FILE = "marks.json"
+BASES_FILE = "decided-on.json"
+DECISIONS_FILE = "decisions.yaml"
+REVIEW_FOLDER = "review"
+REWRITTEN = (MARKS_FILE, "gradebook.csv", "canvas.csv", "moodle.csv", "report.html", "feedback")
+"""At every grading."""
+RESULTS_NAMES = (*REWRITTEN, BASES_FILE, DECISIONS_FILE, REVIEW_FOLDER)
+
+
+def key_in(exam: Path) -> Path:
+    """The key that `--exam` names, by its folder or itself."""
+    key = exam if exam.is_file() else exam / KEY_FILE
+    if not key.is_file():
+        raise QgenError(f"There is no {KEY_FILE} here. Name the folder that `qgen generate` made.", Place(str(exam)))
+    return key
+
+
+def key_above(start: Path) -> Path:
+    """The nearest key in a folder or above it."""
+    for folder in (start, *start.resolve().parents):
+        if (folder / KEY_FILE).is_file():
+            return folder / KEY_FILE
+    raise QgenError(
+        f"There is no {KEY_FILE} in this folder or above it. Name the exam's folder with --exam.",
+        Place(str(start)),
+    )
+
+
+def open_key(path: Path) -> Exam:
+    return decode_key(path.read_bytes(), str(path))
+
+
+def is_results_folder(path: Path) -> bool:
+    return (path / BASES_FILE).is_file()
+
+
+def holds_only_results(path: Path) -> bool:
+    """A student could hand in files that make a folder of submissions look like results."""
+    handed_in = (file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml", ".zip"))
+    return is_results_folder(path) and all(file == path / DECISIONS_FILE for file in handed_in)

@@ -1,0 +1,61 @@
+"""Chooses an exam's questions."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from qgen.authoring.library import Library, is_path
+from qgen.authoring.schema import BankSpec, EntrySpec
+from qgen.authoring.scheme import Scheme
+from qgen.authoring.yaml_nodes import Fields, Source, read_yaml
+from qgen.engine.papers import Slot, choose_slots, cover_of, drill, scheme_of
+from qgen.engine.record import Cover
+from qgen.errors import Place
+
+DEFAULT_BANK = "practice"
+
+
+class Plan(NamedTuple):
+    """An exam with its questions chosen and no number drawn."""
+
+    library: Library
+    cover: Cover
+    scheme: Scheme
+    seed: str
+    slots: list[Slot]
+
+
+def plan_exam(bank_name: str | None, seed: str | None, topics: Sequence[str] = ()) -> Plan:
+    library = Library.near(bank_name)
+    bank = bank_named(library, bank_name or DEFAULT_BANK)
+    if topics and not bank_name:
+        bank = drill(bank, library, topics)
+    seed = short_seed() if seed is None else seed
+    scheme = scheme_of(bank, library)
+    return Plan(library, cover_of(bank), scheme, seed, choose_slots(bank, library, seed, topics))
+
+
+def bank_named(library: Library, name: str) -> BankSpec:
+    """A template stands for the bank that holds it alone."""
+    if is_path(name):
+        content = read_yaml(library.find("question_banks", name))
+        is_template = isinstance(content, Fields) and "steps" in content
+    else:
+        is_template = name not in library.files("question_banks") and (
+            "/" in name or name in library.files("templates")
+        )
+    if not is_template:
+        return library.bank(name)
+    place, template = Place(Path(name).name), library.template(name)
+    entry = EntrySpec(place=place, template=Source(name))
+    return BankSpec(place=place, title=template.spec.title, questions=[entry])
+
+
+def short_seed() -> str:
+    """For a practice paper, whose seed is printed so that it can be typed again."""
+    return str(secrets.randbelow(10**9))
+
+
+def secret_seed() -> str:
+    return secrets.token_hex(16)

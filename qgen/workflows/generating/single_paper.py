@@ -1,0 +1,35 @@
+"""Generates one paper, with its solutions, answer sheet and key."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from qgen.engine.documents import exam_document, solutions_document
+from qgen.engine.key_format import encode_key
+from qgen.engine.papers import draw_paper
+from qgen.engine.record import Exam
+from qgen.render.pdf import choose_engine
+from qgen.workflows.files import staged, write_files
+from qgen.workflows.folders import KEY_FILE, SHEET_FILE
+from qgen.workflows.generating.blank_sheet import answer_sheet
+from qgen.workflows.generating.output import Output, new_folder, rendered
+from qgen.workflows.generating.plan import Plan
+
+
+class Written(NamedTuple):
+    folder: Path
+    exam: Exam
+    engine: str | None
+    files: tuple[str, ...]
+
+
+def generate_paper(plan: Plan, output: Output) -> Written:
+    folder = new_folder(output.folder)
+    paper = draw_paper(plan.slots, plan.seed)
+    exam = Exam(output.applied_to(plan.cover), plan.scheme, plan.seed, (paper,))
+    documents = {"exam": exam_document(exam, paper), "solutions": solutions_document(exam, paper)}
+    engine = choose_engine(output.engine) if output.format == "pdf" else None
+    files = rendered(documents, output, plan.library.layouts)
+    files |= {SHEET_FILE: answer_sheet(exam, paper).encode(), KEY_FILE: encode_key(exam)}
+    with staged(folder) as draft:
+        write_files(draft, files)
+    return Written(folder, exam, engine, tuple(files))
