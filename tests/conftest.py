@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -64,7 +65,10 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        on_path = shutil.which("chromium")
+        if not (on_path or Path(playwright.chromium.executable_path).exists()):
+            pytest.skip("Chromium is not installed")
+        chromium = playwright.chromium.launch(executable_path=on_path)
         yield chromium
         chromium.close()
 

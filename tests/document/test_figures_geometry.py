@@ -90,7 +90,7 @@ def inside(a, b):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@settings(derandomize=True, deadline=None, max_examples=50, database=None)
+@settings(max_examples=50)
 @given(data=st.data())
 def test_nothing_collides_and_everything_fits_the_page(kind, data):
     figure = make_figure(kind, data.draw(SETTINGS[kind]))

@@ -59,7 +59,7 @@ def test_inlines():
     )
 
 
-@settings(max_examples=400, derandomize=True, deadline=None)
+@settings(max_examples=400)
 @given(st.text("ab1 $$$.-+:!(", max_size=10))
 def test_the_short_cut_for_plain_lines_agrees_with_the_parser(text):
     # An entity sends the same text through the full parser.

@@ -38,7 +38,7 @@ def test_markup_goes_and_words_stay():
     assert plain_text(text) == "Give the h_1 of a_b_c, not my_own_name, for $5: 2 * 3 * 4."
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=200)
 @given(st.lists(st.sampled_from([*"x_^{}&[]( ", r"\frac", r"\sqrt", r"\begin{matrix}", "\\\\"]), max_size=8))
 def test_even_broken_maths_keeps_what_comes_first(tokens):
     assert maths_as_text("42 + " + "".join(tokens)).startswith("42")

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from qgen.document.blocks import Table, Working
 from qgen.document.markdown import parse_blocks, parse_inlines
 from qgen.document.paper import AnswerBox, Document, Labelled, PartView, QuestionView
+from qgen.render.latex_engine import latex_problem
 
 WIDE = (
     r"\begin{bmatrix}"
@@ -123,8 +124,16 @@ def samples():
     return sample_documents()
 
 
+@pytest.fixture(scope="session")
+def pdflatex():
+    if problem := latex_problem():
+        pytest.skip(problem)
+
+
 @pytest.fixture(scope="session", params=["latex", "typst"])
 def engine(request):
+    if request.param == "latex":
+        request.getfixturevalue("pdflatex")
     return request.param
 
 

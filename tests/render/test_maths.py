@@ -127,7 +127,7 @@ FORMULAS = st.recursive(
 )
 
 
-@settings(max_examples=4, derandomize=True, deadline=None)
+@settings(max_examples=4)
 @given(st.lists(FORMULAS, min_size=25, max_size=25))
 def test_every_format_prints_exactly_the_digits_of_the_source(paper_with, formulas):
     def digits(texts):

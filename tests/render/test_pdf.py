@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 from pathlib import Path
 
 import pypdfium2
@@ -51,11 +52,12 @@ def ink_stays_inside_the_margins(pdf):
 
 @pytest.fixture(scope="module")
 def results(samples):
-    return {engine: typeset(samples, engine) for engine in ("latex", "typst")}
+    """The samples as an engine typesets them."""
+    return cache(lambda engine: typeset(samples, engine))
 
 
 def test_every_page_has_the_code_and_its_place_in_its_own_document(results, engine):
-    for result in results[engine]:
+    for result in results(engine):
         texts = pages(result.pdf)
         assert len(texts) == result.pages
         for number, text in enumerate(texts, 1):
@@ -65,15 +67,15 @@ def test_every_page_has_the_code_and_its_place_in_its_own_document(results, engi
         assert ink_stays_inside_the_margins(result.pdf)
 
 
-def test_both_engines_print_the_same_numbers(results):
-    for pair in zip(results["latex"], results["typst"], strict=True):
+def test_both_engines_print_the_same_numbers(results, pdflatex):
+    for pair in zip(results("latex"), results("typst"), strict=True):
         first, second = (sorted(re.findall(r"0\.\d{3}|91,648|1,024", squeezed(each.pdf))) for each in pair)
         assert first == second != []
-    assert squeezed(results["latex"][1].pdf).count("0.8642") == 4
+    assert squeezed(results("latex")[1].pdf).count("0.8642") == 4
 
 
 def test_an_exam_holds_nothing_of_the_other_documents(results, engine):
-    exam, solutions, _ = results[engine]
+    exam, solutions, _ = results(engine)
     for secret in ("0.7319", "0.8642", "mistake", "Solutions"):
         assert secret in squeezed(solutions.pdf)
         assert secret not in squeezed(exam.pdf)
@@ -135,7 +137,7 @@ def test_wide_and_long_things_wrap(engine, paper_with):
     results = typeset([*(paper_with(*blocks) for blocks in contents), named], engine)
     assert [result.overflows for result in results] == [()] * 9
     assert [ink_stays_inside_the_margins(result.pdf) for result in results] == [True] * 9
-    assert squeezed(results[1].pdf).count("W") == 300 + len(["Worked solutions"])
+    assert squeezed(results[1].pdf).count("W") == 300 + "Worked solutions".count("W")
     assert squeezed(results[4].pdf).count("entry") == 360
 
 
@@ -182,7 +184,7 @@ def test_letter_and_a4_mix_in_one_batch(engine, paper_with):
 
 
 @pytest.mark.parametrize("latex", [r"\input{notes}", "x^1^2", r"\frac{1}"])
-def test_a_failure_names_the_question(paper_with, latex):
+def test_a_failure_names_the_question(paper_with, pdflatex, latex):
     with pytest.raises(QgenError, match=r"^Cannot typeset question 7a \(my/template\): .{5,200}$"):
         typeset([paper_with(), paper_with(DisplayMath(latex))], "latex")
 
@@ -194,7 +196,7 @@ def test_a_course_overrides_one_layout_file(engine, paper_with, tmp_path):
     assert "Own R&D_#1" in pages(result.pdf)[0]
 
 
-def test_the_manuals_layout_prints_its_crest(paper_with, tmp_path):
+def test_the_manuals_layout_prints_its_crest(paper_with, pdflatex, tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "typesetting.md").read_text(encoding="utf-8")
     layout = re.search(r"```latex\n(.*?)```", manual, re.DOTALL)[1]
     (tmp_path / "title.tex").write_text(layout, encoding="utf-8")
@@ -212,7 +214,7 @@ def test_a_typst_layout_cannot_import_a_package_but_text_may_speak_of_one(paper_
         typeset([paper_with()], "typst", tmp_path)
 
 
-def test_a_broken_layout_is_named_with_its_line(paper_with, tmp_path):
+def test_a_broken_layout_is_named_with_its_line(paper_with, pdflatex, tmp_path):
     (tmp_path / "title.tex").write_text("\n<< document.titel >>", encoding="utf-8")
     with pytest.raises(QgenError, match=r"title\.tex:2: .*titel"):
         typeset([paper_with()], "latex", tmp_path)
@@ -227,15 +229,18 @@ def test_a_layout_cannot_read_a_file_outside_its_run(engine, paper_with, tmp_pat
         typeset([paper_with()], engine, tmp_path)
 
 
-def test_a_run_that_never_ends_is_stopped(paper_with, tmp_path, monkeypatch):
+def test_a_run_that_never_ends_is_stopped(paper_with, pdflatex, tmp_path, monkeypatch):
     monkeypatch.setattr("qgen.render.latex_engine._SECONDS_TO_START", 0.1)
     (tmp_path / "title.tex").write_text(r"\def\again{\again}\again", encoding="utf-8")
     with pytest.raises(QgenError, match="did not finish"):
         typeset([paper_with()], "latex", tmp_path)
 
 
-def test_without_tex_auto_is_typst_and_latex_is_refused(monkeypatch, tmp_path):
+def test_with_tex_auto_is_latex(pdflatex):
     assert choose_engine("auto") == "latex"
+
+
+def test_without_tex_auto_is_typst_and_latex_is_refused(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert choose_engine("auto") == "typst"
     with pytest.raises(QgenError, match="pdflatex is not installed"):
@@ -243,7 +248,7 @@ def test_without_tex_auto_is_typst_and_latex_is_refused(monkeypatch, tmp_path):
 
 
 def test_joined_papers_start_on_fresh_sheets_and_share_fonts(results, engine):
-    exam, _, key = results[engine]
+    exam, _, key = results(engine)
     joined = join_for_printing([key.pdf, exam.pdf] * 10)
     assert pages(joined) == [*pages(key.pdf), "", *pages(exam.pdf), *[""] * (exam.pages % 2)] * 10
     assert len(joined) < 2 * len(exam.pdf)
