@@ -52,6 +52,12 @@ def mistake_value(variant):
     return value
 
 
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path_factory, monkeypatch):
+    """No test reaches the user's practice history."""
+    monkeypatch.setenv("QGEN_DATA", str(tmp_path_factory.getbasetemp() / "data"))
+
+
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     """Runs the command line in an empty folder. A traceback fails the test."""

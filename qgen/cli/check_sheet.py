@@ -8,7 +8,7 @@ import msgspec
 
 from qgen.cli.table import Styled, Table
 from qgen.cli.terminal import harmless, print_json
-from qgen.errors import Place, QgenError
+from qgen.errors import QgenError
 from qgen.grading.results import Problem
 from qgen.workflows.check_sheet import SheetCheck, check_only
 
@@ -30,7 +30,7 @@ def run_check_only(paths: Sequence[Path], as_json: bool) -> bool:
         for check in checks:
             _show(check)
         for problem in problems:
-            click.echo(harmless(f"{Place(problem.file, problem.line)}: {problem.message}", 1000), err=True)
+            click.echo(harmless(f"{problem.place}: {problem.message}", 1000), err=True)
     return not problems and all(check.passed for check in checks)
 
 

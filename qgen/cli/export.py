@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from qgen.cli.terminal import harmless, json_option, print_json, progress_bar
+from qgen.phrases import counted
 
 if TYPE_CHECKING:
     from qgen.workflows.export import Request, Summary
@@ -64,8 +65,8 @@ def _report(request: "Request", path: Path, summaries: list["Summary"]) -> None:
     exported = [summary for summary in summaries if summary.exported]
     variants, marks = sum(s.variants for s in exported), marks_text(sum(s.marks for s in exported))
     click.echo(
-        f"Wrote {path}: {len(exported)} question{'s' * (len(exported) != 1)} for {marks}, "
-        f"{variants:,} variant{'s' * (variants != 1)} in all. It holds the answers, so keep it from students."
+        f"Wrote {path}: {counted(len(exported), 'question')} for {marks}, "
+        f"{counted(variants, 'variant')} in all. It holds the answers, so keep it from students."
     )
     for heading, lines in _remarks(request, summaries).items():
         click.echo("\n  ".join([heading, *lines]))

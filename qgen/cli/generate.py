@@ -7,6 +7,7 @@ import click
 from click.core import ParameterSource
 
 from qgen.cli.terminal import harmless, progress_bar, qgen_command
+from qgen.phrases import counted
 
 if TYPE_CHECKING:
     from qgen.engine.record import Paper
@@ -103,14 +104,9 @@ def command(
             )
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def _size(paper: "Paper") -> str:
-    from qgen.maths.precision import exact_text
 
-    return f"{_counted(len(paper.questions), 'question')}, {exact_text(paper.marks)} marks"
+    return f"{counted(len(paper.questions), 'question')}, {counted(paper.marks, 'mark')}"
 
 
 def _typeset_with(engine: str | None) -> str:
@@ -148,7 +144,7 @@ def _class_files(sitting: "Sitting") -> None:
 def _report_class(sitting: "Sitting") -> None:
     exam = sitting.exam
     click.echo(
-        f"{_counted(len(exam.papers), 'paper')} for {_counted(len(exam.students), 'student')} ({_named(sitting)}): "
+        f"{counted(len(exam.papers), 'paper')} for {counted(len(exam.students), 'student')} ({_named(sitting)}): "
         f"{_size(exam.papers[0])}{_typeset_with(exam.recipe.engine if exam.recipe else None)}"
     )
     _class_files(sitting)
@@ -160,7 +156,7 @@ def _report_late(sitting: "Sitting") -> None:
         click.echo("Everyone on this roster has a paper already. Nothing was changed.")
         return
     click.echo(
-        f"Added {_counted(len(sitting.added), 'student')} ({_named(sitting)}), "
+        f"Added {counted(len(sitting.added), 'student')} ({_named(sitting)}), "
         f"which makes {len(sitting.exam.students):,}. The other papers are as they were."
     )
     _class_files(sitting)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from qgen.cli.terminal import harmless, json_option, progress_bar
-from qgen.errors import Place, QgenError
+from qgen.errors import QgenError
 
 if TYPE_CHECKING:
     from qgen.grading.results import Problem
@@ -52,8 +52,8 @@ def command(
             raise click.UsageError(f"--check-only marks nothing, so it takes no {'-o' if output else '--record'}.")
         raise click.exceptions.Exit(0 if run_check_only(paths, as_json) else 1)
 
+    from qgen.grading.results import Problem
     from qgen.workflows.folders import holds_only_results
-    from qgen.workflows.intake.register import as_problem
 
     try:
         if len(paths) == 1 and holds_only_results(paths[0]) and output in (None, paths[0]):
@@ -64,7 +64,7 @@ def command(
         gradings, errors = _graded(paths, exam, output)
     except QgenError as error:
         gradings, errors = [], [error]
-    problems = [*map(as_problem, errors), *(problem for grading in gradings for problem in grading.problems)]
+    problems = [*map(Problem.of, errors), *(problem for grading in gradings for problem in grading.problems)]
     if as_json:
         _print_json(gradings, problems, reveal)
     else:
@@ -123,11 +123,12 @@ def _print_json(gradings: list["Grading"], problems: list["Problem"], reveal: bo
 def _print_text(
     gradings: list["Grading"], problems: list["Problem"], reveal: bool, output: Path | None, words: list[str | Path]
 ) -> None:
-    from qgen.cli.class_summary import print_next_step, print_summary
     from qgen.cli.marks import print_sheet
 
     for grading in gradings:
         if _is_class(grading):
+            from qgen.cli.class_summary import print_summary
+
             print_summary(grading)
             continue
         if grading.exam.students:
@@ -135,7 +136,9 @@ def _print_text(
         for script, _, result in grading.graded:
             print_sheet(script.paper, result, reveal)
     for problem in problems:
-        place = f"{harmless(str(Place(problem.file, problem.line)), 1000)}: " if problem.file else ""
+        place = f"{harmless(str(problem.place), 1000)}: " if problem.file else ""
         click.echo(f"Error: {place}{harmless(problem.message, 2000)}", err=True)
     if len(gradings) == 1 and (output or _is_class(gradings[0])):
+        from qgen.cli.class_summary import print_next_step
+
         print_next_step(gradings[0], output, words)

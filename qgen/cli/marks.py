@@ -11,6 +11,7 @@ from qgen.cli.terminal import harmless
 from qgen.document.plain import plain_text
 from qgen.engine.record import Paper, Part
 from qgen.grading.results import PartResult, SheetResult, tidy_marks
+from qgen.phrases import counted, sentence
 
 _VERDICTS = {
     "correct": ("correct", "green"),
@@ -96,8 +97,9 @@ def print_sheet(paper: Paper, result: SheetResult, reveal: bool) -> None:
         click.echo(f"\nBonus: {result.bonus:+g}", nl=False)
     share = f" ({result.score / result.total:.0%})" if result.total else ""
     click.secho(f"\nTotal: {result.score}/{result.total}{share}", bold=True)
-    if waiting := [part.label for part in result.parts if part.verdict == "review"]:
-        click.echo(f"Not counted yet: {', '.join(waiting)}. See the feedback above.")
+    if result.waiting:
+        state = f"Waiting, with {counted(result.kept, 'mark')} kept so far" if result.kept else "Not counted yet"
+        click.echo(f"{state}: {', '.join(result.waiting)}. See the feedback above.")
     if not all(_shows_key(*pair, reveal) for pair in zip(paper.parts, result.parts, strict=True)):
         click.echo("The answers to blank and unread parts are kept back. Add --reveal to see them.")
 
@@ -130,7 +132,7 @@ def _note(part: Part, marked: PartResult) -> str:
         points = "".join(f"\n- {plain_text(point)}" for point in part.answer.rubric)
         return f"A person must mark this. A full answer makes these points:{points}"
     reason = harmless(marked.reason, 400)
-    sentences = [reason[:1].upper() + reason[1:].rstrip(".") + "." if reason else plain_text(marked.feedback)]
+    sentences = [sentence(reason) if reason else plain_text(marked.feedback)]
     if marked.verdict in ("wrong", "partial") and part.answer.kind == "number" and not marked.mistake:
         sentences.append(f"Accepted: {part.answer.accepted_range()}.")
     name = f"{marked.mistake.replace('_', ' ').capitalize()}: " if marked.mistake else ""

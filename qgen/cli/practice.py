@@ -9,6 +9,7 @@ import click
 
 from qgen.cli.terminal import harmless
 from qgen.errors import QgenError
+from qgen.phrases import counted
 
 if TYPE_CHECKING:
     from qgen.practice.journal import Journal
@@ -69,7 +70,7 @@ def record_graded(gradings: Sequence["Grading"]) -> None:
         library = Library.near()
         sheets = ((grading.exam, one.script.paper, one.result) for grading in gradings for one in grading.graded)
         added = sum(record_sheet(journal, *sheet, library) for sheet in sheets)
-    message = f"Added {added} answer{'' if added == 1 else 's'} to your practice history."
+    message = f"Added {counted(added, 'answer')} to your practice history."
     click.echo(message if added else "No answer here is new to your practice history.", err=True)
 
 
@@ -96,7 +97,8 @@ def _serve(journal: "Journal", bank: str | None, topics: Sequence[str], port: in
     from qgen.practice.server import open_server
     from qgen.practice.tutor import Tutor
 
-    server, address = open_server(Tutor(open_catalogue(bank, topics, _warn), journal, Random(), _warn), port)
+    tutor = Tutor(open_catalogue(bank, topics, _warn), journal, Random(), _warn)
+    server, address = open_server(tutor, port)
     click.echo(f"Practise at {address}\nYour history is saved as you go, in {journal.history.path}")
     click.echo("Press Ctrl+C to stop.")
     if not no_browser:  # some browsers do not return until they are closed
@@ -122,5 +124,4 @@ def _reset(journal: "Journal", confirmed: bool) -> None:
 
 
 def _attempts(journal: "Journal") -> str:
-    count = journal.history.attempt_count()
-    return f"{count:,} attempt{'' if count == 1 else 's'}"
+    return counted(journal.history.attempt_count(), "attempt")

@@ -7,6 +7,7 @@ import click
 
 from qgen.cli.table import Table
 from qgen.cli.terminal import harmless, progress_bar, qgen_command
+from qgen.phrases import counted
 
 if TYPE_CHECKING:
     from qgen.grading.changes import MarkChange
@@ -48,7 +49,7 @@ def command(
         click.echo("The key agrees with the templates and the marking scheme already. Nothing was changed.")
         return
     for template, papers in rekeying.changed_templates().items():
-        click.echo(f"{template} changes on {papers} paper{'' if papers == 1 else 's'}.")
+        click.echo(f"{template} changes on {counted(papers, 'paper')}.")
     if rekeying.new.scheme != rekeying.old.scheme:
         click.echo(f"The marking scheme becomes {rekeying.new.scheme.name}: {rekeying.new.scheme.statement()}")
     if marked := list(work) or marked_work(rekeying.key):
@@ -73,5 +74,6 @@ def _print_changes(changed: list["MarkChange"], marked: list[Path]) -> None:
             rows.add_row(*who, was.label, harmless(was.typed, 60), f"{was.score} → {now.score}", harmless(why))
     if changed:
         click.echo(f"\n{rows}\n")
-    up, down = (sum(sign * (change.after - change.before) > 0 for change in changed) for sign in (1, -1))
+    up = sum(change.after > change.before for change in changed)
+    down = sum(change.after < change.before for change in changed)
     click.echo(f"In {', '.join(map(str, marked))}: {up} total(s) go up, and {down} go down.")

@@ -1,10 +1,12 @@
 """`qgen simulate`."""
 
+import math
 from pathlib import Path
 
 import click
 
 from qgen.cli.terminal import progress_bar, qgen_command
+from qgen.phrases import counted
 
 
 @click.command("simulate")
@@ -21,7 +23,9 @@ def command(exam: Path, output: Path, accuracy: float, seed: int | None) -> None
     """
     from qgen.workflows.simulate import simulate_sheets
 
+    if math.isnan(accuracy):  # Click's ranges let it through
+        raise click.BadParameter("nan is not in the range 0<=x<=1.", param_hint="'--accuracy'")
     with progress_bar("Answering") as progress:
         count = simulate_sheets(exam, output, accuracy, seed, progress)
-    click.echo(f"Wrote {count} sheet{'' if count == 1 else 's'} to {output}. To mark:")
+    click.echo(f"Wrote {counted(count, 'sheet')} to {output}. To mark:")
     click.echo(f"  {qgen_command('grade', output, '--exam', exam)}")

@@ -11,7 +11,7 @@ from qgen.document.plain import maths_as_text
 from qgen.engine.documents import solved_view, step_blocks
 from qgen.engine.record import Question
 from qgen.engine.solution import new_steps, solved_step
-from qgen.maths.precision import exact_text
+from qgen.phrases import counted
 
 
 def print_solution(question: Question, results: Iterable[str] = ()) -> None:
@@ -25,7 +25,7 @@ def print_solution(question: Question, results: Iterable[str] = ()) -> None:
     click.secho(f"{question.title} ({question.template})\n", bold=True)
     show(view.text, 0)
     for part in view.parts:
-        click.secho(f"\n({part.letter}) [{exact_text(part.marks)} mark{'' if part.marks == 1 else 's'}]", bold=True)
+        click.secho(f"\n({part.letter}) [{counted(part.marks, 'mark')}]", bold=True)
         show(part.prompt, 2)
         for listed in (*part.items, *part.options):
             show((blocks.Paragraph((blocks.Text(f"{listed.label}. "), *listed.content)),), 4)

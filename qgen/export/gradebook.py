@@ -23,9 +23,7 @@ class Row(NamedTuple):
 
     @property
     def final_score(self) -> float | None:
-        if self.result is None or any(part.verdict == "review" for part in self.result.parts):
-            return None
-        return self.result.score
+        return None if self.result is None or self.result.waiting else self.result.score
 
 
 def gradebook_csv(rows: Sequence[Row]) -> bytes:

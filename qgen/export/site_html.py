@@ -15,7 +15,7 @@ from qgen.document.paper import Labelled, PartView, QuestionView
 from qgen.engine.documents import solved_view
 from qgen.engine.record import Part, Question
 from qgen.export.fields import Offer
-from qgen.maths.precision import exact_text
+from qgen.phrases import counted
 from qgen.render.figures import figure_svg
 from qgen.render.html import HtmlPrinter, delimited_maths
 
@@ -105,7 +105,7 @@ class SitePrinter(HtmlPrinter):
 
 
 def marks_text(marks: float) -> str:
-    return f"{exact_text(round(marks, 4))} mark{'' if marks == 1 else 's'}"
+    return counted(round(marks, 4), "mark")
 
 
 def _for_mathjax(latex: str) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from qgen.engine.record import Question
 from qgen.grading.responses import Item, Response, is_blank
-from qgen.grading.results import SheetResult
+from qgen.grading.results import SheetResult, tidy_marks
 
 FEWEST_FOR_SPREAD = 5
 FEWEST_FOR_DISCRIMINATION = 20
@@ -20,6 +20,8 @@ class Scores(NamedTuple):
     sheets: int
     waiting: int
     """Sheets with a part in review."""
+    kept: float
+    """The marks that those parts hold already."""
     blank: int
     total: float
     mean: float
@@ -61,7 +63,8 @@ def summarise(results: Sequence[SheetResult]) -> Scores | None:
     has_spread = len(scores) >= FEWEST_FOR_SPREAD
     return Scores(
         sheets=len(scores),
-        waiting=sum(any(part.verdict == "review" for part in result.parts) for result in results),
+        waiting=sum(bool(result.waiting) for result in results),
+        kept=tidy_marks(sum(result.kept for result in results)),
         blank=sum(map(is_blank, results)),
         total=total,
         mean=statistics.fmean(scores),

@@ -50,7 +50,10 @@ def findings(drawer: Drawer, variants: Sequence[Variant], pinned: bool) -> list[
     found += [*_lasting_flaws(variants), *_telling_options(variants), *_unproved_derivatives(variants)]
     if not pinned:
         found += [*_idle_mistakes(drawer.template, variants), *_wiped_out(drawer, variants)]
-    return list({(finding.place, finding.message[:25]): finding for finding in reversed(found)}.values())[::-1]
+    first: dict[tuple[Place, str], Finding] = {}
+    for finding in found:  # a message opens with its fault, and goes on with one draw's values
+        first.setdefault((finding.place, finding.message[:25]), finding)
+    return list(first.values())
 
 
 def _false_claims(variants: Sequence[Variant]) -> Iterator[Finding]:

@@ -73,13 +73,17 @@ def gather_items(marked: Sequence[Marked]) -> list[Item]:
 
 def _responses(sheet: int, paper: Paper, result: SheetResult) -> Iterator[tuple[str, Response]]:
     by_label = {part.label: part for part in result.parts}
-    earned = sum(part.score for part in result.parts)
+    earned = sum(map(_decided_score, result.parts))
     decided = sum(map(_decided_marks, result.parts))
     for name, (question, part) in parts_by_name(paper).items():
         own = by_label[part.label]
         others = round(decided - _decided_marks(own), 6)
-        yield name, Response(sheet, question, part, own, (earned - own.score) / others if others else None)
+        yield name, Response(sheet, question, part, own, (earned - _decided_score(own)) / others if others else None)
 
 
 def _decided_marks(part: PartResult) -> float:
     return 0 if part.verdict == "review" else part.marks
+
+
+def _decided_score(part: PartResult) -> float:
+    return 0 if part.verdict == "review" else part.score

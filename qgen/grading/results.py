@@ -1,8 +1,10 @@
 """The marks that a sheet earned."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
+
+from qgen.errors import Place, QgenError
 
 Verdict = Literal["correct", "follow_through", "partial", "wrong", "blank", "review"]
 
@@ -43,6 +45,16 @@ class SheetResult(Struct, frozen=True):
     def total(self) -> float:
         return tidy_marks(sum(part.marks for part in self.parts))
 
+    @property
+    def waiting(self) -> list[str]:
+        """The labels of the parts in review."""
+        return [part.label for part in self.parts if part.verdict == "review"]
+
+    @property
+    def kept(self) -> float:
+        """What those parts hold already, by a promise to lower no mark. The score includes it."""
+        return tidy_marks(sum(part.score for part in self.parts if part.verdict == "review"))
+
 
 class Problem(Struct, frozen=True):
     """Input that could not be used."""
@@ -50,6 +62,18 @@ class Problem(Struct, frozen=True):
     file: str
     message: str
     line: int | None = None
+
+    @classmethod
+    def at(cls, place: Place, message: str) -> Self:
+        return cls(place.file, message, place.line)
+
+    @classmethod
+    def of(cls, error: QgenError) -> Self:
+        return cls.at(error.place or Place(""), error.message)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.file, self.line)
 
 
 def tidy_marks(marks: float) -> float:

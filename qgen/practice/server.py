@@ -2,7 +2,6 @@
 
 import importlib
 import logging
-import threading
 
 from waitress.server import BaseWSGIServer, create_server
 
@@ -26,5 +25,5 @@ def open_server(tutor: Tutor, port: int) -> tuple[BaseWSGIServer, str]:
     importlib.import_module("qgen.maths.symbolic")  # SymPy, which would otherwise load during some request
     # Setting the first question and showing it loads the history, the libraries and the layouts.
     app.test_client().get("/", follow_redirects=True)
-    threading.Thread(target=tutor.stock.keep_filled, daemon=True).start()
+    tutor.stock.start_filling()
     return server, f"http://{_LOOPBACK}:{server.getsockname()[1]}/"

@@ -23,12 +23,10 @@ class Stock:
         self._wanted = deque(sorted(positions, key=lambda position: catalogue.profiles[position].difficulty))
         self._stirred = threading.Event()
         self._last_stirred = 0.0
+        self._filler = threading.Thread(target=self._keep_filled, daemon=True)
+        self._is_stopped = False
         self.drawing = threading.RLock()
         """Drawers and the library keep caches, so one thread uses them at a time."""
-
-    @property
-    def is_full(self) -> bool:
-        return not self._wanted
 
     def take(self, position: int, codes: frozenset[str] = frozenset()) -> Material:
         """With `codes`, a draw that can expose one of those mistakes, if a few draws find one."""
@@ -46,16 +44,25 @@ class Stock:
         self._last_stirred = time.monotonic()
         self._stirred.set()
 
-    def keep_filled(self) -> None:
-        """Runs for ever, in a thread of its own."""
+    def start_filling(self) -> None:
+        self._filler.start()
+
+    def stop_filling(self) -> None:
+        self._is_stopped = True
+        self._stirred.set()
+        self._filler.join()
+
+    def _keep_filled(self) -> None:
         while True:
             self._stirred.clear()
-            while self._wanted:
+            while self._wanted and not self._is_stopped:
                 while time.monotonic() - self._last_stirred < _QUIET_SECONDS:
                     time.sleep(_QUIET_SECONDS)
                 position = self._wanted[0]
                 self._fill(position)
                 self._wanted.remove(position)
+            if self._is_stopped:
+                return
             self._stirred.wait()
 
     def _fill(self, position: int) -> None:

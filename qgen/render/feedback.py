@@ -47,7 +47,7 @@ def feedback_html(
         name=student.name if student else "",
         student_id=student.id if student else result.student,
         result=result,
-        waiting=[part.label for part in result.parts if part.verdict == "review"],
+        waiting=result.waiting,
         to_go_over=[part for part in result.parts if part.score < part.marks and part.verdict != "review"],
         topics={topic: _tally(parts) for topic, parts in by_topic.items()},
         questions=[_marked(question, number, results) for number, question in enumerate(paper.questions, 1)],

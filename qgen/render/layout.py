@@ -10,6 +10,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from qgen.errors import Place, QgenError
+from qgen.phrases import counted
 from qgen.render.fitting import box_size, might_fill_a_page
 from qgen.render.printer import Printer
 
@@ -54,7 +55,7 @@ def _environment(printer: Printer, layouts: Path | None) -> Environment:
     environment.filters.update(
         blocks=lambda content: blocks(tuple(content)),
         inlines=lambda content: inlines(tuple(content)),
-        marks=lambda marks: f"{round(marks, 2):g} mark{'' if marks == 1 else 's'}",
+        marks=lambda marks: counted(round(marks, 2), "mark"),
         box_size=box_size,
         might_fill_a_page=might_fill_a_page,
         millimetres=lambda length: Markup(f"{float(length):g}mm"),

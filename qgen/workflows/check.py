@@ -39,7 +39,7 @@ class Report(NamedTuple):
     findings: list[Finding]
     variants: int | None = None
     marks: tuple[float, float] | None = None
-    operations: tuple[int, int] | None = None
+    operations: tuple[float, float] | None = None
     minutes: tuple[float, float] | None = None
 
     @property
@@ -116,6 +116,10 @@ def check(subject: Subject) -> Report:
         return Report(subject, [Finding(error.message, error.place or Place(subject.reference))])
 
 
+def _span(values: Sequence[float]) -> tuple[float, float]:
+    return min(values), max(values)
+
+
 def _drawn(drawer: Drawer, draws: int) -> list[Variant]:
     return [drawer.draw(Random(f"check/{number}")) for number in range(draws)]
 
@@ -134,11 +138,10 @@ def _check_template(subject: Subject, library: Library) -> Report:
         chosen = [*variants[:_TYPESET_DRAWS], variants[work.index(max(work))], longest]
         paper = assemble([variant.question for variant in chosen])
         found += _overflows(Cover(template.title), library.scheme("standard"), paper, library, template.spec.place)
-    marks, minutes = ([getattr(variant.question, name) for variant in variants] for name in ("marks", "minutes"))
-    distinct = len({variant.question.content() for variant in variants})
-    return Report(
-        subject, found, distinct, (min(marks), max(marks)), (min(work), max(work)), (min(minutes), max(minutes))
-    )
+    questions = [variant.question for variant in variants]
+    marks, minutes = [question.marks for question in questions], [question.minutes for question in questions]
+    distinct = len({question.content() for question in questions})
+    return Report(subject, found, distinct, _span(marks), _span(work), _span(minutes))
 
 
 def _check_bank(subject: Subject, library: Library) -> Report:
@@ -161,7 +164,7 @@ def _check_bank(subject: Subject, library: Library) -> Report:
     marks = [paper.marks for paper in papers]
     minutes = [sum(question.minutes for question in paper.questions) for paper in papers]
     distinct = len({paper.code for paper in papers})
-    return Report(subject, found, distinct, (min(marks), max(marks)), minutes=(min(minutes), max(minutes)))
+    return Report(subject, found, distinct, _span(marks), minutes=_span(minutes))
 
 
 def _overflows(cover: Cover, scheme: Scheme, paper: Paper, library: Library, place: Place) -> list[Finding]:

@@ -62,7 +62,7 @@ steps:
   changed:
     value: j
     symbol: \text{states}
-    why: The backward direction carries $x_{<< j >>}$ from step $j = << j >>$ down to step 1.
+    why: The backward direction carries a changed input $x_j$ from step $j$ down to step 1.
     ask: You change $x_{<< j >>}$ and no other input. How many of the << T >> backward states can change?
     mistakes:
       carried_forwards:

@@ -77,7 +77,7 @@ steps:
         say: A sigmoid cannot leave the range from 0 to 1, and these targets do. Leave the outputs linear.
   units:
     value: k
-    why: The layer has a unit for each of the $k = << k >>$ << "classes" if task.needs == "softmax" else "labels" if task.needs == "sigmoid" else "amounts" >>. The hidden size and the length of the sequence play no part.
+    why: The layer has a unit for each of the $k$ << "classes" if task.needs == "softmax" else "labels" if task.needs == "sigmoid" else "amounts" >>. The hidden size and the length of the sequence play no part.
     ask: How many units does the output layer have, in the standard design?
     marks: 0.5
     mistakes:

@@ -171,3 +171,9 @@ def test_a_perfect_simulated_sheet_earns_full_marks(run):
     run("simulate", "exam", "-o", "sheets", "--accuracy", 1, "--seed", 0)
     paper = json.loads(run("grade", "sheets/answers.yaml", "--exam", "exam", "--json").stdout)["papers"][0]
     assert {part["verdict"] for part in paper["parts"]} == {"correct"}
+
+
+@pytest.mark.parametrize("accuracy", ["nan", "inf", "-0.1", "1.1"])
+def test_an_accuracy_outside_0_to_1_is_wrong_usage(run, exam, accuracy):
+    assert run("simulate", exam, "-o", "sheets", "--accuracy", accuracy).exit_code == 2
+    assert not Path("sheets").exists()

@@ -113,6 +113,16 @@ def test_a_promise_to_lower_no_mark_covers_what_markers_gave(run, sat):
         assert regraded(run)[0] == earned
 
 
+def test_marks_that_are_kept_in_review_are_not_called_uncounted(run, sat):
+    decide(run, "overrides:\n- {student: '001', part: 1a, marks: 1.5}\n")
+    run("rekey", "exam", "--no-lower")
+    assert "1 answer on 1 sheet, with 1.5 marks kept so far" in run("grade", "results").output
+    for name in ("feedback/001.html", "report.html"):
+        page = Path("results", name).read_text(encoding="utf-8")
+        assert "1.5 marks kept from before" in page
+        assert "not counted yet" not in page and "earn nothing" not in page
+
+
 def test_an_override_made_after_the_promise_can_lower_a_mark(run, sat):
     run("rekey", "exam", "--no-lower")
     assert regraded(run)[1] == ("correct", 2)

@@ -167,3 +167,11 @@ def test_students_who_share_a_paper_or_its_values_are_not_listed(exam):
 @pytest.mark.parametrize("typed", ["[1, 2, 3]", "[[1e300, 0], [0, -1e300]]", "5"])
 def test_answers_of_any_shape_or_size_are_passed_over(exam, answers, typed):
     assert matches_of(exam, [perfect_but(exam.papers[0], S=typed, legs="9" * 400), *answers[1:]]) == []
+
+
+def test_marks_kept_in_review_are_no_part_of_the_rest_of_the_paper(exam):
+    one = first_students(exam, 1)
+    [(student, paper, result)] = marked_class(one, [perfect_but(one.papers[0])])
+    kept = replace(result.parts[0], verdict="review", score=0.5)
+    items = gather_items([(student, paper, replace(result, parts=(kept, *result.parts[1:])))])
+    assert {response.rest for item in items for response in item.responses} == {1}

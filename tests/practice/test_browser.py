@@ -14,8 +14,9 @@ def visit(start, browser):
     def opened(bank):
         sitting = start(bank)
         server, address = open_server(sitting.tutor, 0)
-        servers.append(server)
-        threading.Thread(target=server.run, daemon=True).start()
+        serving = threading.Thread(target=server.run, daemon=True)
+        serving.start()
+        servers.append((server, serving, sitting.tutor.stock))
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
@@ -26,8 +27,12 @@ def visit(start, browser):
 
     yield opened
     context.close()
-    for server in servers:
+    for server, serving, stock in servers:
         server.trigger.pull_trigger(server.close)
+        serving.join(10)
+        server.task_dispatcher.shutdown()
+        stock.stop_filling()
+        assert not serving.is_alive()
     assert faults == []
 
 
@@ -66,6 +71,22 @@ def test_a_pasted_matrix(visit):
     press(page, "Check")
     expect(page.locator("#verdict-1c")).to_contain_text("Correct")
     assert sitting.verdicts() == [("1c", "correct")]
+
+
+@pytest.mark.parametrize(
+    ("cells", "sent"),
+    [
+        (["0,5", "1,25"], "[[0.5], [1.25]]"),
+        (["0.5", "-1,25"], "[[0.5], [-1.25]]"),
+        (["0,125", "1,250"], "[[0.125], [1.250]]"),
+        (["1,250", "12,000"], "[[1,250], [12,000]]"),
+    ],
+)
+def test_a_decimal_comma_stays_inside_its_cell(visit, cells, sent):
+    _, page = visit("typed")
+    for row, typed in enumerate(cells, 1):
+        page.get_by_label(f"Row {row}, column 1").fill(typed)
+    expect(page.locator("[name='1c']")).to_have_value(sent)
 
 
 def test_chosen_and_written_answers(visit):

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from qgen.document.figures.lettering import Lettering, Symbol
-from qgen.document.figures.settings import Settings, counted
+from qgen.document.figures.settings import Settings
 from qgen.document.figures.shapes import (
     Box,
     Circle,
@@ -22,6 +22,7 @@ from qgen.document.figures.shapes import (
     right_of,
 )
 from qgen.document.figures.timeline import STATE_HEIGHT, STATE_WIDTH, recurrence, shifted, step_positions
+from qgen.phrases import counted
 
 _EDGE = STATE_HEIGHT / 2
 _SIDE = STATE_WIDTH / 2

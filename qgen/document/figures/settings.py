@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from qgen.document.figures.shapes import Shape
+from qgen.phrases import counted
 
 # Numbers are taken too, since a template often has a size or a mark as a number.
 Words: TypeAlias = Annotated[str, Meta(max_length=80)] | Annotated[int, Meta(ge=-(10**12), le=10**12)]
@@ -26,10 +27,6 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 def one_line(words: str | int) -> str:
     return " ".join(str(words).split())
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def require_length(name: str, items: Sized, length: int, meaning: str) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from qgen.document.figures.bidirectional import bidirectional
 from qgen.document.figures.network import Network, State
 from qgen.document.figures.one_directional import one_directional
-from qgen.document.figures.settings import counted
 from qgen.document.figures.shapes import Shape
+from qgen.phrases import counted
 
 
 class Unrolled(Network, frozen=True, kw_only=True):

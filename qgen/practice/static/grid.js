@@ -8,15 +8,24 @@ function rowsIn(text) {
   if (!text.trim()) return [["", ""], ["", ""]];
   const inner = text.trim().match(/^\[\[(.*)\]\]$/)?.[1];
   const rows = inner?.split("], [").map((row) => row.split(", ").map((cell) => (cell === UNSET ? "" : cell)));
-  const fits = (row) => row.length === rows[0].length && row.length <= LONGEST_SIDE && !/[[\]]/.test(row.join(""));
+  // In text, the comma of `[0,5]` may part two numbers, so it cannot go into one cell.
+  const fits = (row) => row.length === rows[0].length && row.length <= LONGEST_SIDE && !/[[\],]/.test(row.join(""));
   return rows?.length <= LONGEST_SIDE && rows.every(fits) ? rows : null;
+}
+
+// A cell holds one number, which the text cannot show. Commas that may all mark thousands are left to the reader.
+function withDecimalPoints(rows) {
+  const hasOneComma = (cell) => /^[^,.]*\d,\d[^,.]*$/.test(cell);
+  const isDecimal = (cell) => hasOneComma(cell) && !/(?<!\d)[1-9]\d{0,2},\d{3}(?!\d)/.test(cell);
+  if (!rows.flat().some(isDecimal)) return rows;
+  return rows.map((row) => row.map((cell) => (hasOneComma(cell) ? cell.replace(",", ".") : cell)));
 }
 
 // Empty rows and columns at the end are no part of the answer.
 function textOf(rows) {
   const used = rows.slice(0, rows.findLastIndex((row) => row.some(Boolean)) + 1);
   const width = Math.max(...used.map((row) => row.findLastIndex(Boolean) + 1));
-  const lines = used.map((row) => `[${row.slice(0, width).map((cell) => cell || UNSET).join(", ")}]`);
+  const lines = withDecimalPoints(used).map((row) => `[${row.slice(0, width).map((cell) => cell || UNSET).join(", ")}]`);
   return lines.length ? `[${lines.join(", ")}]` : "";
 }
 

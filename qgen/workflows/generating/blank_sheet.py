@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from qgen.answers.options import letter
 from qgen.document.plain import plain_text
 from qgen.engine.record import Exam, Paper, Part, Student
-from qgen.maths.precision import exact_text
+from qgen.phrases import counted
 
 _WIDTH = 100
 
@@ -35,7 +35,7 @@ def _quoted(text: str) -> str:
 
 
 def _prompt(part: Part) -> Iterator[str]:
-    yield from _comment(f"{plain_text(part.ask)} [{exact_text(part.marks)} mark{'' if part.marks == 1 else 's'}]")
+    yield from _comment(f"{plain_text(part.ask)} [{counted(part.marks, 'mark')}]")
     for number, item in enumerate(part.answer.items, 1):
         yield from _comment(f"{number}. {plain_text(item.text)}", indent="  ")
     for position, option in enumerate(part.answer.options):

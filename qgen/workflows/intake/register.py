@@ -33,11 +33,6 @@ def plain_code(code: str) -> str:
     return re.sub("[^A-Z0-9]", "", code.upper())
 
 
-def as_problem(error: QgenError) -> Problem:
-    place = error.place or Place("")
-    return Problem(place.file, error.message, place.line)
-
-
 def described(student: Student) -> str:
     return f"{student.id} ({student.name})" if student.name else student.id
 
@@ -76,7 +71,7 @@ class Registrar:
             except QgenError as error:
                 scripts.pop(student, None)
                 suspects.add(student)
-                problems.append(as_problem(error))
+                problems.append(Problem.of(error))
         unread = []
         for item in unusable:
             senders = self._senders(item.names)
@@ -84,7 +79,7 @@ class Registrar:
             if len(senders) == 1 and senders <= scripts.keys() and (item.is_other_file or senders <= choices.keys()):
                 unread.append(item.place.file)
             else:
-                problems.append(Problem(item.place.file, item.message, item.place.line))
+                problems.append(Problem.at(item.place, item.message))
         ordered = [scripts[student] for student in self._roll.by_id or scripts if student in scripts]
         return Register(ordered, problems, suspects - scripts.keys(), unread)
 
@@ -126,7 +121,7 @@ class Registrar:
                 own = self._papers[plain_code(student.paper)] if student else self._exam.papers[0]
                 scripts[student_id] = Script(student_id, student, paper or own, matches[0])
             except QgenError as error:
-                problems.append(as_problem(error))
+                problems.append(Problem.of(error))
         return scripts, problems
 
     def _script(self, submission: Submission) -> Script:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from qgen.engine.record import Part
-from qgen.errors import QgenError, suggestion
+from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.decisions import Decided, Extra, Ruling, basis, marks_given, refusal
 from qgen.grading.results import Problem, tidy_marks
 from qgen.workflows.intake.register import Choice
@@ -17,7 +17,8 @@ from qgen.workflows.intake.scripts import Script
 @dataclass
 class Decisions:
     counts: dict[str, Choice] = field(default_factory=dict)
-    absent: set[str] = field(default_factory=set)
+    absent: dict[str, Place] = field(default_factory=dict)
+    """By student, the line that says so."""
     dropped: dict[str, frozenset[str]] = field(default_factory=dict)
     """Labels, by paper."""
     extras: dict[str, dict[str, list[Extra]]] = field(default_factory=dict)

@@ -122,7 +122,8 @@ class _Reader:
             # With no roster, a student who has two submissions is in no results yet.
             student_id = self._student(student, student.place) if self._exam.students else str(student)
             decisions.counts[student_id] = Choice(str(_text(file)), file.place)
-        decisions.absent = {self._student(_text(item), item.place) for item in _listed(sections.get("absent"))}
+        for item in _listed(sections.get("absent")):
+            decisions.absent[self._student(_text(item), item.place)] = item.place
         for item in _listed(sections.get("drop")):
             for paper, part in self._parts(_text(item), item.place):
                 decisions.dropped[paper.code] = decisions.dropped.get(paper.code, frozenset()) | {part.label}

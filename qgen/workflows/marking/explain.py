@@ -74,7 +74,7 @@ def _from_sheets(path: Path, exam_folder: Path | None) -> tuple[Exam, list[Scrip
     register = Registrar(exam, str(key)).register(gather(path, exam, key.parent), {})
     if register.problems and not register.scripts:
         problem = register.problems[0]
-        raise QgenError(problem.message, Place(problem.file, problem.line))
+        raise QgenError(problem.message, problem.place)
     return exam, register.scripts, Decisions()
 
 

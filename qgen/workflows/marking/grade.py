@@ -55,6 +55,10 @@ def grade(batch: Batch, decisions: Decisions, progress: Progress = no_progress) 
     register = registrar.register(found, decisions.counts)
     graded = mark_scripts(register.scripts, exam.scheme, decisions, progress)
     problems = [*register.problems, *decisions.problems, *(problem for one in graded for problem in _problems(one))]
+    for script in register.scripts:
+        if listed := decisions.absent.get(script.id):
+            message = f"{script.id} is listed as absent, but {script.submission.place} is theirs and has been marked."
+            problems.append(Problem.at(listed, f"{message} Remove this line, or the submission."))
     if is_whole_class := len(paths) > 1 or holds_many(paths[0]):
         problems += registrar.missing(register, decisions.absent, str(paths[0] if len(paths) == 1 else key))
     return Grading(key, exam, graded, problems, register, is_whole_class)
@@ -99,4 +103,4 @@ def _problems(graded: Graded) -> Iterator[Problem]:
         deciding = next((ruling for ruling in current if ruling.settles), None)
         if deciding and label not in graded.decided.dropped and (fault := refusal(deciding, parts[label])):
             message = f"Part {label} of {script.id} waits for review: {fault}."
-            yield Problem(deciding.place.file, message, deciding.place.line)
+            yield Problem.at(deciding.place, message)

@@ -92,9 +92,7 @@ def open_decisions(folder: Path, exam: Exam, stored: StoredMarks | None) -> Deci
         decisions.reviews.setdefault(ruling.student, []).append(ruling)
     known = {student.id for student in exam.students} or students.keys()
     decisions.problems = reviews.problems + [
-        Problem(
-            ruling.place.file, f"These marks are not used: there is no student {ruling.student}.", ruling.place.line
-        )
+        Problem.at(ruling.place, f"These marks are not used: there is no student {ruling.student}.")
         for ruling in reviews.rulings
         if known and ruling.settles and ruling.student not in known
     ]
@@ -142,7 +140,7 @@ def _refuse_to_lose_students(folder: Path, stored: StoredMarks, grading: Grading
 
 
 def _holds_less(now: Submission, before: Submission) -> bool:
-    return bool(before.marks.keys() - now.marks.keys()) or now.is_marks_only > before.is_marks_only
+    return bool(before.marks.keys() - now.marks.keys()) or (now.is_marks_only and not before.is_marks_only)
 
 
 def _rows(grading: Grading, decisions: Decisions) -> list[Row]:
@@ -153,15 +151,15 @@ def _rows(grading: Grading, decisions: Decisions) -> list[Row]:
     for student in exam.students or unlisted:
         if one := graded.get(student.id):
             rows.append(Row(student, one.script.paper, one.result, _status(one)))
+        elif student.id in decisions.absent:
+            rows.append(Row(student, papers[student.paper], None, "absent"))
         else:
             status = "held" if student.id in grading.register.held else "missing"
-            rows.append(
-                Row(student, papers[student.paper], None, "absent" if student.id in decisions.absent else status)
-            )
+            rows.append(Row(student, papers[student.paper], None, status))
     return rows
 
 
 def _status(graded: Graded) -> str:
-    if waiting := [part.label for part in graded.result.parts if part.verdict == "review"]:
+    if waiting := graded.result.waiting:
         return f"review {' '.join(waiting)}"
     return "blank sheet" if graded.script.submission.is_blank else "marked"

@@ -201,7 +201,8 @@ def test_the_examples_in_a_new_decisions_file_work(run, handed_in):
     for example, ours in examples.items():
         text = text.replace(example, ours)
     write("results/decisions.yaml", text)
-    assert graded(run, *GRADE) == (dict.fromkeys(IDS, 4) | {"007": 1.5}, [])
+    Path("sheets/s104.yaml").unlink()
+    assert graded(run, *GRADE) == ({"007": 1.5, "s102": 4, "s103": 4}, [])
 
 
 def test_results_and_other_files_are_not_overwritten_by_accident(run, handed_in, tmp_path):

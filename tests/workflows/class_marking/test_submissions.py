@@ -3,6 +3,7 @@ import json
 import multiprocessing
 import shutil
 import zipfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -117,6 +118,13 @@ def test_students_are_missing_from_a_class_but_not_from_one_sheet(run, sitters):
     assert rows == [("7", "marked"), ("", "absent"), ("", "absent"), ("", "missing")]
 
 
+def test_an_absent_student_with_a_sheet_is_marked_and_reported(run, handed_in):
+    write("results/decisions.yaml", "absent:\n  - S103\n")
+    scores, [problem] = graded(run, "sheets", *EXAM, "-o", "results")
+    assert scores == EVERYONE
+    assert "decisions.yaml:2: s103 is listed as absent" in problem and "s103.yaml" in problem
+
+
 def test_handouts_and_results_are_not_submissions(run, sitters):
     assert "no filled-in answer sheet" in graded(run, "exam")[1][0]
     for sitter in sitters[1:]:
@@ -194,9 +202,16 @@ def test_nameless_sheets_on_one_paper_are_kept_apart(run, tmp_path):
 def test_workers_that_are_spawned_give_the_same_marks(run, handed_in, monkeypatch):
     monkeypatch.setattr(grade, "_SHEETS_PER_JOB", 2)
     monkeypatch.setattr(parallel, "worker_count", lambda: 2)
-    monkeypatch.setattr(multiprocessing, "Pool", multiprocessing.get_context("spawn").Pool)
+    spawn, started = multiprocessing.get_context("spawn"), []
+
+    def spawning_pool(*args, **options):
+        started.append(ProcessPoolExecutor(*args, mp_context=spawn, **options))
+        return started[-1]
+
+    monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", spawning_pool)
     handed_in[3].hand_in(p=1000, q=2000 + handed_in[3].a)
     assert graded(run, "sheets", *EXAM) == (EVERYONE | {"s104": 6}, [])
+    assert len(started) == 1
 
 
 def test_a_planted_key_is_not_trusted_for_the_solutions_beside_it(run, handed_in):
