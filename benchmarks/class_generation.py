@@ -3,21 +3,16 @@
 Run: python -m benchmarks.class_generation --papers 300 --papers 3000 --engine latex --engine typst
 """
 
-import os
 import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import click
-import psutil
 import pypdfium2
 
+from benchmarks.timing import QGEN, TEN_QUESTIONS, Cost, cost_of, watched
 from qgen.document.paper import Document
 from qgen.engine.record import Exam
 from qgen.render.batch import figure_files
@@ -26,62 +21,9 @@ from qgen.workflows.folders import open_key
 from qgen.workflows.generating.class_batch import in_batches, seat_documents, seats_of
 from qgen.workflows.parallel import worker_count
 
-BANKS = {
-    "ten": [
-        "params/stack",
-        "params/simple_rnn",
-        "params/stack_matrices",
-        "params/sharing",
-        "params/bidirectional",
-        "outputs/choose",
-        "outputs/softmax",
-        "outputs/regression",
-        "bptt/scalar",
-        "bptt/matrix",
-    ],
-    "short": ["params/stack", "outputs/softmax", "bptt/scalar"],
-}
+BANKS = {"ten": TEN_QUESTIONS, "short": ("params/stack", "outputs/softmax", "bptt/scalar")}
 SAMPLED_STUDENTS = 20
 """pdflatex is run once per document for this many, and the time scaled up."""
-
-
-class Cost(NamedTuple):
-    wall: float
-    cpu: float
-
-    def __str__(self) -> str:
-        return f"{self.wall:.1f} s ({self.cpu:.1f} s of CPU)"
-
-    def over(self, other: "Cost") -> str:
-        return f"{self.wall / other.wall:.2f}x ({self.cpu / other.cpu:.2f}x in CPU time)"
-
-    def times(self, factor: float) -> "Cost":
-        return Cost(self.wall * factor, self.cpu * factor)
-
-
-def cost_of(run: Callable[[], object]) -> Cost:
-    start, before = time.perf_counter(), os.times()
-    run()
-    after = os.times()
-    cpu = after.children_user + after.children_system - before.children_user - before.children_system
-    return Cost(time.perf_counter() - start, cpu)
-
-
-def generate(bank: Path, papers: int, engine: str, folder: Path) -> tuple[Cost, int]:
-    """Also the most memory that the command, its workers and their TeX runs held at once."""
-    words = ["generate", bank, "--copies", papers, "--engine", engine, "--seed", 1, "-o", folder]
-    held = [0]
-
-    def run() -> None:
-        process = psutil.Popen([sys.executable, "-m", "qgen", *map(str, words)], stdout=subprocess.DEVNULL)
-        while process.poll() is None:
-            with suppress(psutil.NoSuchProcess):
-                held.append(sum(each.memory_info().rss for each in (process, *process.children(recursive=True))))
-            time.sleep(0.1)
-        if process.returncode:
-            raise click.ClickException("qgen generate failed.")
-
-    return cost_of(run), max(held)
 
 
 def batches_of(exam: Exam) -> Iterator[list[Document]]:
@@ -133,9 +75,10 @@ def main(sizes: Sequence[int], engines: Sequence[str], banks: Sequence[str]) -> 
         for papers in sizes:
             with tempfile.TemporaryDirectory() as scratch:
                 bank, folder = Path(scratch, "bank.yaml"), Path(scratch, "exam")
-                bank.write_text(f"title: Benchmark\nquestions: {BANKS[name]}\n", encoding="utf-8")
-                cost, memory = generate(bank, papers, engine, folder)
-                click.echo(f"{papers} papers of {len(BANKS[name])} questions, {engine}: {cost}, {memory / 1e6:.0f} MB")
+                bank.write_text(f"title: Benchmark\nquestions: {list(BANKS[name])}\n", encoding="utf-8")
+                options = ("--copies", papers, "--engine", engine, "--seed", 1, "-o", folder)
+                cost, megabytes = watched(*QGEN, "generate", bank, *options)
+                click.echo(f"{papers} papers of {len(BANKS[name])} questions, {engine}: {cost}, {megabytes:.0f} MB")
                 if first:
                     click.echo(f"  per paper: {cost.times(1 / papers).over(first)} that at {sizes[0]}, target 1.3x")
                 elif engine == "latex":

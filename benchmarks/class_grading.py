@@ -4,18 +4,14 @@ Run: python -m benchmarks.class_grading --sheets 1000 --sheets 10000
 """
 
 import os
-import subprocess
 import tempfile
-import time
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import click
-import psutil
 import yaml
 
-from benchmarks.timing import QGEN
+from benchmarks.timing import QGEN, TEN_QUESTIONS, cost_of, proportional_size, watched
 from qgen.engine.key_format import encode_key
 from qgen.engine.papers import draw_paper, with_same_work
 from qgen.engine.record import Exam, Paper, Student
@@ -23,17 +19,7 @@ from qgen.workflows.generating.plan import plan_exam
 from qgen.workflows.parallel import in_parallel
 from qgen.workflows.simulate import simulate_sheets
 
-TEN = (
-    *("params/stack", "params/simple_rnn", "params/stack_matrices", "params/sharing", "params/bidirectional"),
-    *("outputs/choose", "outputs/softmax", "outputs/regression", "bptt/scalar", "bptt/matrix"),
-)
 SEED = "benchmark"
-
-
-class Run(NamedTuple):
-    seconds: float
-    cpu: float
-    megabytes: float
 
 
 def draw_papers(job: tuple[str, range]) -> list[Paper]:
@@ -52,48 +38,25 @@ def prepare(folder: Path, bank: str, count: int, accuracy: float) -> None:
     simulate_sheets(folder, folder / "sheets", accuracy, 1)
 
 
-def children_cpu() -> float:
-    times = os.times()
-    return times.children_user + times.children_system
-
-
-def measure(*words: str | Path, watch_memory: bool = False) -> Run:
-    """Memory is the peak of all the processes together, with the pages that they share counted once."""
-    start, cpu, peak = time.perf_counter(), children_cpu(), 0
-    with psutil.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        while watch_memory and process.poll() is None:
-            with suppress(psutil.Error):
-                sizes = (member.memory_full_info() for member in (process, *process.children(recursive=True)))
-                peak = max(peak, sum(getattr(size, "pss", size.rss) for size in sizes))
-            with suppress(psutil.TimeoutExpired):
-                process.wait(0.25)
-                break
-        if process.wait():
-            raise click.ClickException(f"This failed: {' '.join(map(str, words))}")
-    return Run(time.perf_counter() - start, children_cpu() - cpu, peak / 1e6)
-
-
-def yaml_seconds(sheets: list[Path]) -> float:
-    start = time.perf_counter()
+def load_all(sheets: list[Path]) -> None:
     for sheet in sheets:
         with suppress(yaml.YAMLError):  # students' sheets are not always valid YAML
             yaml.load(sheet.read_bytes(), yaml.CSafeLoader)
-    return time.perf_counter() - start
 
 
 def time_class(folder: Path, with_results: bool) -> None:
     sheets = sorted((folder / "sheets").iterdir())
-    loading = min(yaml_seconds(sheets) for _ in range(3))
-    run = measure(*QGEN, "grade", folder / "sheets", "--json", watch_memory=True)
+    loading = min(cost_of(lambda: load_all(sheets)).wall for _ in range(3))
+    cost, megabytes = watched(*QGEN, "grade", folder / "sheets", "--json", size_of=proportional_size)
     click.echo(
-        f"{len(sheets):,} sheets, --json: {run.seconds:.2f} s ({run.cpu:.2f} s of CPU), "
-        f"{1000 * run.seconds / len(sheets):.2f} ms each, {run.megabytes:.0f} MB; "
-        f"PyYAML {loading:.2f} s; ratio {run.seconds / loading:.1f} (target 20)"
+        f"{len(sheets):,} sheets, --json: {cost.wall:.2f} s ({cost.cpu:.2f} s of CPU), "
+        f"{1000 * cost.wall / len(sheets):.2f} ms each, {megabytes:.0f} MB; "
+        f"PyYAML {loading:.2f} s; ratio {cost.wall / loading:.1f} (target 20)"
     )
     if with_results:
         with tempfile.TemporaryDirectory() as results:
-            run = measure(*QGEN, "grade", folder / "sheets", "-o", results, watch_memory=True)
-        click.echo(f"{len(sheets):,} sheets, -o: {run.seconds:.2f} s ({run.cpu:.2f} s of CPU), {run.megabytes:.0f} MB")
+            cost, megabytes = watched(*QGEN, "grade", folder / "sheets", "-o", results, size_of=proportional_size)
+        click.echo(f"{len(sheets):,} sheets, -o: {cost}, {megabytes:.0f} MB")
 
 
 @click.command(help=__doc__)
@@ -109,7 +72,7 @@ def main(sizes: tuple[int, ...], bank: str | None, accuracy: float, with_results
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "compiled")
         ten = scratch / "ten.yaml"
-        ten.write_text(yaml.safe_dump({"title": "Ten questions", "questions": list(TEN)}), encoding="utf-8")
+        ten.write_text(yaml.safe_dump({"title": "Ten questions", "questions": list(TEN_QUESTIONS)}), encoding="utf-8")
         for size in sizes:
             folder = (keep or scratch) / f"{Path(bank or ten).stem}-{size}-{accuracy}"
             if not folder.exists():

@@ -3,13 +3,13 @@
 Run: python -m benchmarks.formulas
 """
 
-import time
 from collections.abc import Callable
 
 import sympy
 from sympy.core.cache import clear_cache
 from sympy.parsing.sympy_parser import parse_expr
 
+from benchmarks.timing import cpu_time
 from qgen.answers.formula import Formula
 from qgen.answers.formulas.equivalence import judge_of
 from qgen.answers.formulas.spelling import spellings
@@ -69,18 +69,14 @@ def with_qgen(key: str, domains: dict[str, Domain], typed: str, _: str) -> float
     answer = Formula(parse(key), {name: Symbol(domain, name) for name, domain in domains.items()})
     judge_of.cache_clear()
     spellings.cache_clear()
-    start = time.process_time()
-    answer.compare(answer.read(typed))
-    return time.process_time() - start
+    return cpu_time(lambda: answer.compare(answer.read(typed)))
 
 
 def with_sympy(key: str, domains: dict[str, Domain], _: str, rewritten: str) -> float:
     names = {name: sympy.Symbol(name, **ASSUMPTIONS[domain]) for name, domain in domains.items()}
     clear_cache()
     expected = parse_expr(key, names)
-    start = time.process_time()
-    parse_expr(rewritten, names).equals(expected)
-    return time.process_time() - start
+    return cpu_time(lambda: parse_expr(rewritten, names).equals(expected))
 
 
 def total(judge: Callable[[str, dict[str, Domain], str, str], float]) -> float:

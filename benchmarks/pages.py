@@ -5,7 +5,6 @@ Run: python -m benchmarks.pages [time] [keys] [matches]
 
 import sys
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -14,6 +13,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from benchmarks.timing import cpu_time
 from qgen.engine.graph import StepError
 from qgen.engine.record import Exam, Question
 from qgen.grading.key_doubts import key_doubts
@@ -47,12 +47,6 @@ def honest_class(accuracy: float) -> tuple[list[dict[str, str]], list[Marked]]:
 def part_of_class(start: int, stop: int) -> Exam:
     exam = whole_exam()
     return replace(exam, papers=exam.papers[start:stop], students=exam.students[start:stop])
-
-
-def cpu_time(work: Callable[[], object]) -> float:
-    started = time.process_time()
-    work()
-    return time.process_time() - started
 
 
 def measure_time() -> None:

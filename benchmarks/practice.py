@@ -18,6 +18,7 @@ from random import Random
 from statistics import fmean, median, quantiles
 from urllib.parse import urlencode
 
+from benchmarks.timing import QGEN
 from qgen.engine.record import Paper
 from qgen.grading.simulation import simulated_answers
 from qgen.practice.catalogue import Catalogue, open_catalogue
@@ -62,7 +63,7 @@ def form_of(paper: Paper, rng: Random) -> str:
 
 @contextmanager
 def server(folder: str) -> Iterator[HTTPConnection]:
-    command = [sys.executable, "-m", "qgen", "practice", "--no-browser"]
+    command = [*QGEN, "practice", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | {"QGEN_DATA": folder}) as child:
         try:
             port = int(re.findall(r":(\d+)/", child.stdout.readline())[0])
