@@ -247,6 +247,7 @@ def test_spawned_workers_make_the_same_class_as_one_process(generate, monkeypatc
     assert json.loads(contents("spawned")["key.json"]) == json.loads(contents()["key.json"])
 
 
+@pytest.mark.skipif(os.name == "nt", reason="it signals a process group")
 def test_ctrl_c_leaves_nothing_behind(tmp_path):
     scratch = tmp_path / "scratch"
     scratch.mkdir()

@@ -1,7 +1,6 @@
 """The feedback pages and the class report, as files and in a browser."""
 
 import html
-import multiprocessing
 import re
 from random import Random
 
@@ -68,8 +67,7 @@ def test_comments_bonuses_and_dropped_parts_show(exam, marked, tmp_path):
     assert "Q2a S 0 dropped" in words(tmp_path / "report.html")
 
 
-def test_spawned_workers_write_pages_that_hold_nothing_of_anyone_else(exam, marked, tmp_path, monkeypatch):
-    monkeypatch.setattr(multiprocessing, "Pool", multiprocessing.get_context("spawn").Pool)
+def test_spawned_workers_write_pages_that_hold_nothing_of_anyone_else(exam, marked, tmp_path, spawned_workers):
     told = []
     write_pages(tmp_path, exam, marked, [], lambda *counts: told.append(counts))
     assert told[-1] == (24, 24)

@@ -1,14 +1,11 @@
 import io
 import json
-import multiprocessing
 import shutil
 import zipfile
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import pytest
 
-from qgen.workflows import parallel
 from qgen.workflows.intake import archives
 from qgen.workflows.marking import grade
 from tests.support.small_class import IDS, Sitter, generate, graded, read, table, write
@@ -199,19 +196,10 @@ def test_nameless_sheets_on_one_paper_are_kept_apart(run, tmp_path):
     assert len(list(Path("results/feedback").iterdir())) == 3
 
 
-def test_workers_that_are_spawned_give_the_same_marks(run, handed_in, monkeypatch):
+def test_workers_that_are_spawned_give_the_same_marks(run, handed_in, monkeypatch, spawned_workers):
     monkeypatch.setattr(grade, "_SHEETS_PER_JOB", 2)
-    monkeypatch.setattr(parallel, "worker_count", lambda: 2)
-    spawn, started = multiprocessing.get_context("spawn"), []
-
-    def spawning_pool(*args, **options):
-        started.append(ProcessPoolExecutor(*args, mp_context=spawn, **options))
-        return started[-1]
-
-    monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", spawning_pool)
     handed_in[3].hand_in(p=1000, q=2000 + handed_in[3].a)
     assert graded(run, "sheets", *EXAM) == (EVERYONE | {"s104": 6}, [])
-    assert len(started) == 1
 
 
 def test_a_planted_key_is_not_trusted_for_the_solutions_beside_it(run, handed_in):
