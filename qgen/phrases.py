@@ -1,5 +1,7 @@
 """Small pieces of English that messages and pages share."""
 
+from collections.abc import Iterable
+
 
 def counted(count: float, noun: str) -> str:
     """`1 mark`, `1.5 marks`, `1,200 sheets`."""
@@ -8,3 +10,9 @@ def counted(count: float, noun: str) -> str:
 
 def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:].rstrip('.')}."
+
+
+def series(items: Iterable[str]) -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *earlier, last = items
+    return f"{', '.join(earlier)} and {last}" if earlier else last

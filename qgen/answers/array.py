@@ -100,7 +100,7 @@ class _Array(Answer, frozen=True):
         if len(wrong) == value.size:
             return "No entry is right."
         if value.ndim == 1:
-            return f"Wrong {'entry' if len(wrong) == 1 else 'entries'}: {', '.join(wrong)}."
+            return slips.wrong_ones(wrong, "entry", "entries")
         return f"Wrong at (row, column): ({'), ('.join(wrong)})."
 
 

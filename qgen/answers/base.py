@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
+from qgen.maths.precision import Precision
 from qgen.maths.values import Value
 
 if TYPE_CHECKING:
@@ -58,7 +59,12 @@ class Answer(Struct, frozen=True, tag_field="type", omit_defaults=True):
     def kind(self) -> str:
         return str(self.__struct_config__.tag)
 
-    # The types that have items, options or a rubric declare them as fields.
+    # The types that have a precision, items, options or a rubric declare them as fields.
+
+    @property
+    def precision(self) -> Precision | None:
+        """None for an answer that is exact."""
+        return None
 
     @property
     def items(self) -> tuple["Option", ...]:
@@ -71,6 +77,11 @@ class Answer(Struct, frozen=True, tag_field="type", omit_defaults=True):
     @property
     def rubric(self) -> tuple[str, ...]:
         return ()
+
+    @property
+    def is_selection(self) -> bool:
+        """Whether it is answered from printed lists, and so can be guessed."""
+        return bool(self.options or self.items)
 
     def accepted_range(self) -> str | None:
         """None for an answer that is exact."""

@@ -6,19 +6,19 @@ from qgen.answers.base import Unreadable
 from qgen.answers.limits import MAX_NESTING
 
 _BRACKET = re.compile(r"[()\[\]{}]")
-_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
 def outer_groups(text: str) -> list[tuple[int, int]]:
     """The start and end of each outermost pair of brackets. Raises `Unreadable` if they do not pair up."""
     groups, opened = [], list[int]()
     for found in _BRACKET.finditer(text):
-        if found[0] in _CLOSERS:
+        if found[0] in CLOSERS:
             opened.append(found.start())
             if len(opened) > MAX_NESTING:
                 raise Unreadable(f"brackets are nested more than {MAX_NESTING} deep")
             continue
-        if not opened or _CLOSERS[text[opened[-1]]] != found[0]:
+        if not opened or CLOSERS[text[opened[-1]]] != found[0]:
             raise Unreadable(f"'{found[0]}' has no opening bracket to match", found.start())
         start = opened.pop()
         if not opened:

@@ -30,7 +30,7 @@ class Formula(Answer, frozen=True, tag="formula"):
     def form(self) -> str:
         # Every symbol is named, used or not, so that the list says nothing about the key.
         # Sizes that only measure a vector or a matrix are no part of an answer.
-        lengths = {name for symbol in self.symbols.values() for size in symbol.sizes for name in names_in(size)}
+        lengths = {name for symbol in self.symbols.values() for name in symbol.size_names}
         names = [name for name in self.symbols if name not in lengths or name in names_in(self.key)]
         if len(names) > _MOST_NAMES_LISTED:
             form = f"a formula in the question's symbols, typed like {', '.join(names[-3:])}"
@@ -69,10 +69,6 @@ class Formula(Answer, frozen=True, tag="formula"):
 
     def compare(self, reading: Reading) -> Comparison:
         return Comparison(True) if self.accepts(reading.value) else Comparison(False, slip=self._slip(reading.value))
-
-    def rank(self, expr: Expr) -> int:
-        """0 for a number, 1 for a vector and 2 for a matrix."""
-        return Shapes(self.symbols).rank(expr)
 
     def problem(self) -> str | None:
         """Why answers cannot be judged against this key, if they cannot."""

@@ -6,8 +6,9 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from qgen.answers import slips
 from qgen.answers.base import Answer, Comparison, Reading
-from qgen.answers.numbered import check_count, numbered_pieces, wrong_items
+from qgen.answers.numbered import check_count, numbered_pieces
 from qgen.answers.options import Option, letters, read_option, read_options, with_text, without_lead_in
 from qgen.answers.tidy import tidy
 from qgen.maths.values import Value
@@ -53,7 +54,7 @@ class Matching(Answer, frozen=True, tag="matching"):
         # One letter given for every item gets this many right, so credit starts above it.
         blind = max(Counter(self.key).values())
         share = max(0.0, 1 - len(wrong) / (len(self.key) - blind)) if blind < len(self.key) else 0.0
-        return Comparison(False, share, note=wrong_items(wrong))
+        return Comparison(False, share, note=slips.wrong_ones(wrong))
 
     def _chosen(self, text: str) -> list[str]:
         # Options that are numbers, such as sizes, would pass for the items' numbers.

@@ -31,9 +31,5 @@ def check_count(answers: int, items: int) -> None:
         raise Unreadable(f"there are {items} items, but the answer covers {answers}")
 
 
-def wrong_items(numbers: list[int]) -> str:
-    return f"Wrong {'item' if len(numbers) == 1 else 'items'}: {', '.join(map(str, numbers))}."
-
-
 def _bare(piece: str) -> str:
     return piece.strip(_PADDING).removesuffix(" and").strip(_PADDING)

@@ -20,6 +20,7 @@ PLAIN = r"-?[0-9]{1,40}(?:\.[0-9]{1,40})?(?:e-?[0-9]{1,2})?"
 """Python's own spelling, which most answers have."""
 
 _PLAIN = re.compile(PLAIN)
+_SMALL_DECIMAL = Scale(whole=False, size=1)
 _DIGITS = r"[.,]?\d(?:[\d.,_'· ]*\d)?\.?"
 _POWER = r"(?:\^|\*\*) ?[({]? ?(?P<power>[-+]? ?\d+) ?[)}]?"
 _SIGN = re.compile(r"(?:(?P<minus>-|minus |negative )|\+|plus )? *", re.I)
@@ -88,7 +89,7 @@ def _brackets_pair(text: str) -> bool:
 
 
 def _percentage(text: str, scale: Scale) -> Fraction | None:
-    number = _unsigned(_PERCENT.sub(r"\1", text), Scale(whole=False, size=1))
+    number = _unsigned(_PERCENT.sub(r"\1", text), _SMALL_DECIMAL)
     if number is None:
         return None
     # The question may itself ask for a percentage, and then 85% means 85.
@@ -107,7 +108,7 @@ def _unsigned(text: str, scale: Scale) -> Fraction | None:
             power = int(found["power"].replace(" ", ""))
             if abs(power) > MAX_EXPONENT:
                 raise _out_of_range(text)
-            digits = _decimal(found["digits"] or "1", Scale(whole=False, size=1))
+            digits = _decimal(found["digits"] or "1", _SMALL_DECIMAL)
             return None if digits is None else digits * Fraction(10) ** power
     word = _WORDS.get(text.lower())
     return None if word is None else Fraction(word)

@@ -55,8 +55,8 @@ class Shape(Answer, frozen=True, tag="shape"):
             return Comparison(False, slip=slips.wrong_shape(_axes(sizes), _axes(self.key)))
         if sorted(sizes) == sorted(self.key):
             return Comparison(False, slip=slips.TRANSPOSED if len(sizes) == 2 else slips.WRONG_ORDER)
-        wrong = [str(axis + 1) for axis, size in enumerate(sizes) if size != self.key[axis]]
-        return Comparison(False, note=f"Wrong {'axis' if len(wrong) == 1 else 'axes'}: {', '.join(wrong)}.")
+        wrong = [axis + 1 for axis, size in enumerate(sizes) if size != self.key[axis]]
+        return Comparison(False, note=slips.wrong_ones(wrong, "axis", "axes"))
 
     def _sizes(self, text: str) -> list[int] | None:
         if TRANSPOSE.search(text):

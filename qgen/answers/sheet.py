@@ -6,10 +6,9 @@ from qgen.answers.base import Unreadable
 from qgen.answers.encoding import decode_text
 from qgen.answers.limits import MAX_SHEET_BYTES, MAX_SHEET_LINES
 from qgen.answers.sheet_flow import numbered_lines
-from qgen.answers.sheet_lines import IDENTITIES, Block, Splitter
-from qgen.answers.sheet_lines import Stray as Stray
+from qgen.answers.sheet_lines import IDENTITIES, Block, Splitter, Stray
 from qgen.answers.sheet_values import value_text
-from qgen.answers.tidy import plain_characters, quoted
+from qgen.answers.tidy import plain_characters, quoted, shortened
 from qgen.errors import Place, QgenError
 
 _DOCUMENT_STARTS = ("{\\rtf", "%PDF", "PK\x03\x04")
@@ -69,7 +68,7 @@ def _entry(block: Block) -> Entry:
     try:
         text = value_text(block.first, block.below)
     except Unreadable as error:
-        return Entry(quoted(" ".join([block.first, *block.below]))[1:-1], block.line, error.reason)
+        return Entry(shortened(" ".join([block.first, *block.below])), block.line, error.reason)
     return Entry(text if text.isascii() or plain_characters(text).strip() else "", block.line)
 
 

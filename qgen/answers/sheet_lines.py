@@ -54,6 +54,7 @@ class Block(Struct):
     is_blank: bool = True
 
     def note(self, text: str) -> None:
+        """Keeps count of the brackets in one more line."""
         text = text.partition("#")[0]
         self.open_brackets += text.count("[") + text.count("(") - text.count("]") - text.count(")")
         self.is_blank = self.is_blank and not text
@@ -137,9 +138,9 @@ class Splitter:
             return not block.first and (text[0].isdigit() or block.is_blank)
         if block.is_blank or block.open_brackets > 0:
             return True
-        return not self._after_gap and (
-            not block.first or not text[0].isalpha() or bool(_PROSE.search(block.first[:200]))
-        )
+        if self._after_gap:
+            return False
+        return not block.first or not text[0].isalpha() or bool(_PROSE.search(block.first[:200]))
 
     def _open(self, block: Block) -> None:
         block.note(block.first)

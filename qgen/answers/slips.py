@@ -19,6 +19,10 @@ def wrong_shape(found: str, expected: str) -> Slip:
     return Slip("wrong_shape", f"You gave {found}, but the answer is {expected}.")
 
 
+def wrong_ones(numbers: Sequence[int | str], one: str = "item", several: str = "items") -> str:
+    return f"Wrong {one if len(numbers) == 1 else several}: {', '.join(map(str, numbers))}."
+
+
 def numeric_slip(
     typed: Sequence[Value],
     keys: Sequence[Value],

@@ -89,6 +89,10 @@ def plain_characters(text: str) -> str:
 
 
 def quoted(fragment: str) -> str:
+    return f"'{shortened(fragment)}'"
+
+
+def shortened(fragment: str) -> str:
     """A piece of an answer, short enough for a message."""
     fragment = " ".join(fragment.split())
-    return f"'{fragment}'" if len(fragment) <= 40 else f"'{fragment[:37]}...'"
+    return fragment if len(fragment) <= 40 else f"{fragment[:37]}..."

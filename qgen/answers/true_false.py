@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from qgen.answers import slips
 from qgen.answers.base import Answer, Comparison, Reading, Unreadable
 from qgen.answers.chance import informed_share
-from qgen.answers.numbered import check_count, numbered_pieces, wrong_items
+from qgen.answers.numbered import check_count, numbered_pieces
 from qgen.answers.options import Option, without_lead_in
 from qgen.answers.tidy import quoted, tidy
 from qgen.maths.values import Value
@@ -54,7 +54,7 @@ class TrueFalse(Answer, frozen=True, tag="true_false"):
         wrong = [number for number, item in enumerate(self.items, 1) if item.key in differing]
         slip = slips.OPPOSITE if len(wrong) == len(self.items) > 2 else None
         share = informed_share(reading.value, self.key, len(self.items))
-        return Comparison(False, share, slip, wrong_items(wrong))
+        return Comparison(False, share, slip, slips.wrong_ones(wrong))
 
     def _spelled(self, true: Collection[str]) -> str:
         return ", ".join("T" if item.key in true else "F" for item in self.items)

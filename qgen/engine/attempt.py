@@ -10,7 +10,7 @@ from qgen.engine.draws import stored
 from qgen.engine.expected import computed_answer, precision_of
 from qgen.engine.graph import StepError, Values
 from qgen.engine.mistakes import mistaken_values
-from qgen.engine.rounding import MAX_UNITS, Working, has_threshold
+from qgen.engine.rounding import MAX_UNITS, Trace, has_threshold
 from qgen.engine.unroll import Requirement, Structure
 from qgen.maths.evaluate import evaluate
 from qgen.maths.precision import Precision
@@ -73,15 +73,15 @@ class Attempt:
         return precisions
 
     @cached_property
-    def working(self) -> Working:
+    def trace(self) -> Trace:
         graph = self.structure.graph
         traced = [step for step, precision in self.precisions.items() if precision or has_threshold(graph, step)]
-        return Working(graph, self.givens, self.precisions, traced)
+        return Trace(graph, self.givens, self.precisions, traced)
 
     @cached_property
     def tolerances(self) -> dict[str, Value]:
         """For each part that is not exact."""
-        return {step: self.working.tolerance(step) for step, precision in self.precisions.items() if precision}
+        return {step: self.trace.tolerance(step) for step, precision in self.precisions.items() if precision}
 
     def is_loose(self, step: str) -> bool:
         """Whether rounding can move an entry of the part by more than a drawn variant may allow."""
@@ -95,19 +95,19 @@ class Attempt:
         answers = {}
         for ask in self.structure.asks:
             step = ask.step
-            tolerance = self.working.usable_tolerance(step) if self.is_loose(step) else self.tolerances.get(step)
+            tolerance = self.trace.usable_tolerance(step) if self.is_loose(step) else self.tolerances.get(step)
             with blame(ask.spec.place, f"the step `{step}`"):
                 answers[step] = computed_answer(ask, self._key(step), tolerance, self.structure.graph)
         return answers
 
     def _key(self, step: str) -> Value:
         precision = self.precisions[step]
-        return self.working.key(step) if precision and precision.significant else self.values[step]
+        return self.trace.key(step) if precision and precision.significant else self.values[step]
 
     @property
     def effort(self) -> int:
         """How many ordinary draws this one has cost."""
-        return max(1, self.working.length // _ORDINARY_TRACE) if "working" in vars(self) else 1
+        return max(1, self.trace.length // _ORDINARY_TRACE) if "trace" in vars(self) else 1
 
     def mistaken(self, mistake: int) -> Mapping[str, Value]:
         """The asked values that a mistake reaches."""

@@ -1,19 +1,19 @@
 """A question that has been sat, worked again by a corrected template with the same drawn values."""
 
+from itertools import zip_longest
 from random import Random
-from typing import Any
 
 from msgspec.structs import replace
 
 from qgen.answers.kinds import AnyAnswer
+from qgen.answers.options import Option
+from qgen.answers.true_false import TrueFalse
 from qgen.authoring.template import Template
 from qgen.engine.flaws import sources
 from qgen.engine.pins import Pins
 from qgen.engine.record import Part, Question
 from qgen.engine.variants import Drawer
 from qgen.errors import QgenError
-
-_LISTS = ("items", "options")
 
 
 def corrected(question: Question, template: Template) -> Question:
@@ -42,22 +42,20 @@ def corrected(question: Question, template: Template) -> Question:
 
 
 def _in_printed_order(answer: AnyAnswer, printed: AnyAnswer) -> AnyAnswer:
-    lists: dict[str, Any] = {}
-    for name in _LISTS:
-        places = {option.key: place for place, option in enumerate(getattr(printed, name, ()))}
-        listed = getattr(answer, name, ())
-        # A matching's key follows its items, whose order is never drawn.
-        if (
-            listed
-            and places.keys() == {option.key for option in listed}
-            and (answer.kind, name) != ("matching", "items")
-        ):
-            lists[name] = tuple(sorted(listed, key=lambda option: places[option.key]))
-    return replace(answer, **lists)
+    # A matching's key follows its items, whose order is never drawn.
+    if isinstance(answer, TrueFalse):
+        return replace(answer, items=_ordered_like(answer.items, printed.items))
+    return replace(answer, options=_ordered_like(answer.options, printed.options)) if answer.options else answer
+
+
+def _ordered_like(listed: tuple[Option, ...], printed: tuple[Option, ...]) -> tuple[Option, ...]:
+    """Unchanged unless the two hold the same keys."""
+    by_key, order = {option.key: option for option in listed}, [option.key for option in printed]
+    return tuple(by_key[key] for key in order) if by_key.keys() == set(order) else listed
 
 
 def _as_printed(part: Part) -> str:
-    listed = [option.text for name in _LISTS for option in getattr(part.answer, name, ())]
+    listed = [option.text for option in (*part.answer.items, *part.answer.options)]
     return " / ".join([part.ask, *listed, part.answer.form()])
 
 
@@ -67,8 +65,6 @@ def _words(text: str) -> list[str]:
 
 def _difference(before: str, after: str) -> str:
     old, new = _words(before), _words(after)
-    first = next(
-        (i for i, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]), min(len(old), len(new))
-    )
+    first = next(at for at, (one, other) in enumerate(zip_longest(old, new)) if one != other)
     was, now = (" ".join(words[max(0, first - 3) : first + 6]) for words in (old, new))
     return f"read `{was}` and now reads `{now}`"

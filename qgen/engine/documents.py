@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from qgen.answers.base import Answer
+from qgen.answers.choice import Choice
 from qgen.answers.options import letter
 from qgen.answers.written import Written
 from qgen.document.blocks import Block, Blocks, Emphasis, ItemList, Paragraph, Text
@@ -18,7 +19,6 @@ from qgen.engine.solution import (
     answer_markdown,
     new_steps,
     pitfalls,
-    precision_of,
     solve,
 )
 from qgen.maths.precision import exact_text
@@ -38,7 +38,7 @@ def exam_document(exam: Exam, paper: Paper, student: Student | None = None) -> D
 def solutions_document(exam: Exam, paper: Paper, student: Student | None = None) -> Document:
     views = [solved_view(question, number) for number, question in enumerate(paper.questions, 1)]
     remark = "Values are shown rounded but carried in full, so your last digit may differ. Marking allows for that."
-    body = parse_blocks(remark) if any(precision_of(part.answer) for part in paper.parts) else ()
+    body = parse_blocks(remark) if any(part.answer.precision for part in paper.parts) else ()
     return replace(title_block(exam, paper, student), kind="solutions", body=body, questions=_sectioned(paper, views))
 
 
@@ -70,7 +70,7 @@ def instructions(exam: Exam, paper: Paper) -> Blocks:
     count = len(paper.questions)
     questions = {1: "the question", 2: "both questions"}.get(count, f"all {count} questions")
     points = [f"Answer {questions}. Put each answer in its box."]
-    if any(precision_of(part.answer) for part in paper.parts):
+    if any(part.answer.precision for part in paper.parts):
         points.append(
             "Give each number to the precision stated at its box. You may round your working to that precision too. "
             "Counts are exact."
@@ -125,7 +125,7 @@ def _solved_part(question: Question, solved: SolvedPart, traps: list[Pitfall]) -
 
 
 def _briefly(answer: Answer, question: Question) -> str:
-    return answer.typed() if answer.kind == "choice" else answer_markdown(answer, question.graph)
+    return answer.typed() if isinstance(answer, Choice) else answer_markdown(answer, question.graph)
 
 
 def step_blocks(step: SolvedStep) -> Iterator[Block]:

@@ -101,7 +101,7 @@ def _formula(ask: Ask, value: Value, graph: Graph) -> Formula:
     if ask.spec.using:
         if missing := [name for name in names_in(key) if name not in ask.spec.using]:
             raise MathError(f"Its value uses `{missing[0]}`, so `using` must list it.")
-        sizes = {size for name in ask.spec.using for length in symbols[name].sizes for size in names_in(length)}
+        sizes = {size for name in ask.spec.using for size in symbols[name].size_names}
         symbols = {name: symbol for name, symbol in symbols.items() if name in ask.spec.using or name in sizes}
     formula = Formula(key, symbols, tuple(map(str, ask.spec.without)))
     if problem := formula.problem():

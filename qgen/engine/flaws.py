@@ -62,7 +62,7 @@ def _unfair_rounding(attempt: Attempt) -> Iterator[Flaw]:
             near_zero = all(abs(key) <= 2 * tolerance for key, tolerance in pairs)
             if near_zero and _can_differ(attempt.structure, None, _ZERO, step):
                 yield Flaw(f"keeps `{step}` clear of 0", place, (step,), fatal=False)
-        if has_threshold(attempt.structure.graph, step) and attempt.working.is_close_call(step):
+        if has_threshold(attempt.structure.graph, step) and attempt.trace.is_close_call(step):
             yield Flaw(f"keeps `{step}` clear of a threshold that rounding could tip", place, (step,))
 
 

@@ -7,7 +7,7 @@ from qgen.maths.notation import name_latex
 from qgen.maths.operations import IDENTITIES
 from qgen.maths.parse import parse
 from qgen.maths.symbols import Symbol
-from qgen.maths.tree import Call, Expr, Lit, Name, call, is_call, names_in, rewrite, walk
+from qgen.maths.tree import Call, Expr, Lit, Name, call, is_call, rewrite, walk
 from qgen.maths.values import MathError
 
 
@@ -32,7 +32,7 @@ def declared_symbols(
                     symbol = Symbol("matrix", latex, sizes)
                 case _:
                     raise MathError("Declare it as size, real, positive, vector(d) or matrix(h, d).")
-            for size in (used for length in symbol.sizes for used in names_in(length)):
+            for size in symbol.size_names:
                 if declared.get(size) != "size":
                     raise MathError(f"Declare `{size}: size` under `symbols` too.")
         symbols[str(name)] = symbol

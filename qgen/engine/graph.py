@@ -12,8 +12,8 @@ from msgspec import Struct
 from qgen.maths.evaluate import checked, evaluate
 from qgen.maths.notation import name_latex
 from qgen.maths.symbols import Symbol
-from qgen.maths.tree import Call, Expr, Lit, Name, names_in, rewrite, substitute
-from qgen.maths.values import MathError, Value, to_expr
+from qgen.maths.tree import Call, Expr, Lit, Name, is_call, names_in, rewrite, substitute
+from qgen.maths.values import MathError, Value, with_values
 
 Values = Mapping[str, Value]
 
@@ -110,8 +110,7 @@ class Graph:
                 on_step(name)
             try:
                 if symbolic:
-                    parts = {used: to_expr(values[used]) for used in names_in(expr) if used in values}
-                    values[name] = rewrite(substitute(expr, parts), _with_subs_done)
+                    values[name] = rewrite(with_values(expr, values), _with_subs_done)
                 else:
                     values[name] = checked(evaluate(expr, values, lift))
             except MathError as error:
@@ -165,7 +164,7 @@ def _shared_graph(record: bytes) -> Graph:
 
 
 def _with_subs_done(node: Expr) -> Expr:
-    if not (isinstance(node, Call) and node.op == "subs"):
+    if not is_call(node, "subs"):
         return node
     formula, *pairs = node.args
     symbols = (symbol.value for symbol in pairs[::2] if isinstance(symbol, Lit))

@@ -1,8 +1,7 @@
 """What a declared mistake makes of the asked steps."""
 
 from qgen.engine.graph import Graph, StepError, Values
-from qgen.maths.tree import Call, Lit, Name
-from qgen.maths.values import Value, entries, is_numeric, is_vast, shape_of, to_expr
+from qgen.maths.values import Value, entries, is_formula, is_numeric, is_vast, shape_of, to_expr
 
 
 def mistaken_values(graph: Graph, values: Values, mistake: int, steps: tuple[str, ...]) -> dict[str, Value]:
@@ -44,7 +43,7 @@ def _is_comparable(value: Value, key: Value) -> bool:
 
 def _like(value: Value, key: Value) -> Value:
     """An empty sum is the number 0, which stands for zeros of the key's shape."""
-    if isinstance(key, Lit | Name | Call):
+    if is_formula(key):
         return to_expr(value)
     if shape_of(key) and is_numeric(key) and type(value) is int and value == 0:
         return key * 0

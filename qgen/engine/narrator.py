@@ -17,6 +17,7 @@ from qgen.errors import QgenError, suggestion
 from qgen.maths.notation import value_latex
 from qgen.maths.scalars import settled
 from qgen.maths.values import Value, entries, is_formula, is_numeric, map_entries, shape_of
+from qgen.phrases import series
 
 _FENCE_END = "\x00"
 _checked: set[Source] = set()
@@ -99,8 +100,7 @@ class Narrator:
         equations = [f"{graph.latex(name)} = {self._latex(name, value)}" for name, value in values.items()]
         if any(map(shape_of, values.values())):
             return "\n\n```values\n" + "\n".join(equations) + "\n```" + _FENCE_END
-        *leading, last = (f"${equation}$" for equation in equations)
-        return f"{', '.join(leading)} and {last}" if leading else last
+        return series(f"${equation}$" for equation in equations)
 
     def _latex(self, name: str, value: Value) -> str:
         if name not in self._structure.graph.steps:
@@ -115,9 +115,9 @@ def _nested(members: Mapping[tuple[int, ...], Any]) -> Series:
         return _nested({indices[1:]: value for indices, value in members.items() if indices[0] == first})
 
     firsts = sorted({indices[0] for indices in members})
-    series = Series(map(at, firsts))
-    series.first = firsts[0]
-    return series
+    nested = Series(map(at, firsts))
+    nested.first = firsts[0]
+    return nested
 
 
 def _figure(kind: str, **settings: object) -> str:

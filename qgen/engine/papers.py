@@ -132,8 +132,7 @@ def _printed(questions: Sequence[Question]) -> Iterator[str]:
         yield question.text
         for part in question.parts:
             yield part.ask
-            for listed in ("items", "options"):
-                yield from (option.text for option in getattr(part.answer, listed, ()))
+            yield from (option.text for option in (*part.answer.items, *part.answer.options))
 
 
 def scheme_of(bank: BankSpec, library: Library) -> Scheme:

@@ -6,21 +6,19 @@ from functools import lru_cache
 from typing import Any, SupportsFloat
 
 from qgen.engine.graph import Graph, Values
+from qgen.engine.operation_errors import operation_errors
 from qgen.maths.precision import Precision
-from qgen.maths.traced import Kind, Node, Tape, Traced, untraced
+from qgen.maths.traced import Kind, Tape, Traced, untraced
 from qgen.maths.tree import Call, walk
 from qgen.maths.values import Value, entries, map_entries
 
 MAX_UNITS = 15
 """The widest tolerance that a drawn variant may need, in units of the last place asked for."""
-_LARGEST = 1e290
 _SECOND_ORDER = 1.01
 _BINARY_NOISE = 1e-15
 _THRESHOLDS = frozenset(
     "lt le gt ge eq ne floor ceil round sign argmax argmin floordiv mod max min relu clip".split()  # noqa: SIM905
 )
-_FACTORING = (Kind.PRODUCT, Kind.QUOTIENT)
-_MAX_REGROUPED = 12
 _THREE_FIGURES = Precision(3, significant=True)
 
 
@@ -50,7 +48,7 @@ def has_threshold(graph: Graph, step: str) -> bool:
     return any(isinstance(node, Call) and node.op in _THRESHOLDS for expr in exprs for node in walk(expr))
 
 
-class Working:
+class Trace:
     """One traced solution of a question.
 
     `asked` gives each part's step and precision, in order. `answers` stand in for steps.
@@ -71,15 +69,16 @@ class Working:
         self._errors: dict[Any, list[float]] = {}
         known = {name: map_entries(tape.given, value) for name, value in givens.items() if name not in graph.steps}
         overrides = {}
-        for tape.step, answer in (answers or {}).items():
-            overrides[tape.step] = map_entries(tape.written, answer)
+        for step, answer in (answers or {}).items():
+            tape.begin(step)
+            overrides[step] = map_entries(tape.written, answer)
         self._values = graph.evaluate(
             known,
             overrides,
             mistake=mistake,
             targets=tuple(targets),
             lift=tape.given,
-            on_step=lambda step: setattr(tape, "step", step),
+            on_step=tape.begin,
         )
 
     def key(self, step: str) -> Value:
@@ -97,7 +96,8 @@ class Working:
         """
         precision = self._asked[step]
         assert precision is not None
-        errors, careful = self._rounding_errors(step), self._errors_at(_Careful(precision.digits, True), {})
+        errors = self._rounding_errors(step)
+        careful = operation_errors(self._tape.nodes, _Careful(precision.digits, significant=True), {})
 
         def of_entry(entry: Any) -> float:
             key, reach = self._settled(entry), self._reach(entry, step, errors)
@@ -128,7 +128,7 @@ class Working:
         needed = set(self._graph.needs(step))
         decisions = [made for made in self._tape.decisions if made.step in needed and made.margin < math.inf]
         errors = self._rounding_errors(step) if decisions else []
-        return any(0 < self._bound(weights, errors) >= margin for weights, margin, _ in decisions)
+        return any((reach := self._bound(weights, errors)) > 0 and reach >= margin for weights, margin, _ in decisions)
 
     @property
     def length(self) -> int:
@@ -172,60 +172,5 @@ class Working:
             for other, precision in earlier:
                 for name in self._graph.needs(other):
                     precisions.setdefault(name, [own]).append(precision)
-            self._errors[own, earlier] = self._errors_at(own, precisions)
+            self._errors[own, earlier] = operation_errors(self._tape.nodes, own, precisions)
         return self._errors[own, earlier]
-
-    def _errors_at(self, own: Precision, by_step: Mapping[str, list[Precision]]) -> list[float]:
-        errors: list[float] = []
-        exact: list[bool] = []
-        on_grid: list[bool] = []
-        nodes = self._tape.nodes
-        fixed_unit = None if own.significant else own.unit(1)
-        for value, kind, inputs, step in nodes:
-            precisions = by_step.get(step)
-            if type(value) is int and (abs(value) >= _LARGEST or (fixed_unit and not precisions)):
-                unit, fits = 0.0, True
-            else:
-                unit = max(p.unit(value) for p in precisions) if precisions else fixed_unit or own.unit(value)
-                fits = abs(math.remainder(value, unit)) < 1e-7 * unit if abs(value) < _LARGEST else True
-            # Only significant figures round a whole number.
-            if kind is Kind.GIVEN or (type(value) is int and unit <= 1):
-                is_exact, error = True, 0.0
-            elif inputs and exact[inputs[0][0]] and exact[inputs[-1][0]] and fits:
-                is_exact, error = all(exact[source] for source, _ in inputs), 0.0
-            else:
-                # Sums, and whole multiples, of numbers with so many decimals have no more decimals.
-                closed = kind is Kind.SUM or (
-                    kind is Kind.PRODUCT and any(exact[i] and nodes[i].value % 1 == 0 for i, _ in inputs)
-                )
-                closed = closed and fixed_unit is not None and not by_step and all(on_grid[i] for i, _ in inputs)
-                is_exact, error = False, 0.0 if closed or kind is Kind.SIGN else unit / 2
-            if (
-                fixed_unit
-                and unit
-                and kind in _FACTORING
-                and (other_way := _regrouped(nodes, len(errors), unit, errors))
-            ):
-                is_exact, error = False, unit / 2 + other_way
-            errors.append(error)
-            exact.append(is_exact)
-            on_grid.append(fits or kind is not Kind.GIVEN)
-        return errors
-
-
-def _regrouped(nodes: list[Node], position: int, unit: float, errors: list[float]) -> float:
-    """How much more error a product of three can take in another order, as `(c / n) * g` has over `c * g / n`.
-
-    The factor that is left to the last magnifies the rounding of the other two. Nobody leaves a large one.
-    """
-    value, _, inputs, step = nodes[position]
-    extra = 0.0
-    for inner, outer_slope in inputs:
-        if value and nodes[inner].kind in _FACTORING and nodes[inner].step == step and abs(value) < _LARGEST:
-            for source, slope in nodes[inner].inputs:
-                factor = nodes[source].value
-                multiplies = outer_slope * slope * factor / value > 0
-                gain = abs(factor if multiplies else 1 / factor)
-                if 1 < gain <= _MAX_REGROUPED and abs(math.remainder(value / gain, unit)) > 1e-7 * unit:
-                    extra = max(extra, gain * unit / 2 - abs(outer_slope) * errors[inner])
-    return extra

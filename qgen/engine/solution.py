@@ -49,10 +49,6 @@ class SolvedPart(NamedTuple):
     answer: str
 
 
-def precision_of(answer: Answer) -> Precision | None:
-    return answer.precision if isinstance(answer, Number | Vector | Matrix) else None
-
-
 def new_steps(question: Question) -> list[list[str]]:
     """For each part, the steps that it is the first to need."""
     shown: set[str] = set()
@@ -70,7 +66,7 @@ def solve(question: Question, values: Values) -> list[SolvedPart]:
     said: set[str] = set()
     solved = []
     for part, names in zip(question.parts, new_steps(question), strict=True):
-        precision = precision_of(part.answer)
+        precision = part.answer.precision
         steps = []
         for name in names:
             step = _solved(question, name, values, precision or Precision(), bool(precision) and name == part.step)
@@ -113,8 +109,7 @@ def pitfalls(question: Question, values: Values, *, first_only: bool = True) -> 
 
 def answer_markdown(answer: Answer, graph: Graph) -> str:
     if isinstance(answer, Number | Vector | Matrix | Integer):
-        precision = precision_of(answer)
-        return f"${value_latex(answer.value(), precision.text if precision else exact_text)}$"
+        return f"${value_latex(answer.value(), answer.precision.text if answer.precision else exact_text)}$"
     if isinstance(answer, Formula):
         return f"${formula_latex(answer.key, graph)}$"
     if isinstance(answer, Choice):

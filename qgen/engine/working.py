@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from qgen.answers.formula import Formula
+from qgen.answers.formulas.shapes import Shapes
 from qgen.document.blocks import Working
 from qgen.engine.formulas import fold, tidy
 from qgen.engine.graph import Graph, Values
@@ -220,12 +220,12 @@ def _pieces(printed: Printed) -> tuple[str, ...]:
 
 
 def _formula_printer(graph: Graph, values: Values) -> ExpressionPrinter:
-    formula = Formula(Lit(0), graph.record.symbols)
+    shapes = Shapes(graph.record.symbols)
 
     def rank(node: Expr) -> int:
         if is_call(node, "diff"):
             return 0
-        return formula.rank(with_values(node, values))
+        return shapes.rank(with_values(node, values))
 
     return ExpressionPrinter(lambda node, _: atom(graph.latex(node.name)) if isinstance(node, Name) else None, rank)
 

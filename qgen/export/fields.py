@@ -21,7 +21,7 @@ from qgen.answers.shape import Shape
 from qgen.answers.text import ShortText
 from qgen.answers.true_false import TrueFalse
 from qgen.answers.written import Written
-from qgen.engine.solution import Pitfall, precision_of
+from qgen.engine.solution import Pitfall
 from qgen.export.ranges import Inexpressible, Target
 from qgen.maths.values import shape_of
 
@@ -115,7 +115,7 @@ def feedback_of(trap: Pitfall) -> str:
 
 
 def _numbers(answer: Integer | Number | Vector | Matrix, traps: Sequence[Pitfall]) -> Numbers:
-    shape, precision = shape_of(answer.value()), precision_of(answer)
+    shape, precision = shape_of(answer.value()), answer.precision
     mistaken = [(_targets(trap.answer), feedback_of(trap)) for trap in traps if shape_of(trap.answer.value()) == shape]
     entries = tuple(
         Entry(tuple(axis + 1 for axis in index), target, tuple((targets[i], say) for targets, say in mistaken))
@@ -127,7 +127,7 @@ def _numbers(answer: Integer | Number | Vector | Matrix, traps: Sequence[Pitfall
 def _targets(answer: Answer) -> list[Target]:
     assert isinstance(answer, Integer | Number | Vector | Matrix)
     keys, tolerances = (np.array(held, object).ravel() for held in (answer.key, getattr(answer, "tolerance", 0.0)))
-    return [Target(key, tolerance, precision_of(answer)) for key, tolerance in zip(keys, tolerances, strict=True)]
+    return [Target(key, tolerance, answer.precision) for key, tolerance in zip(keys, tolerances, strict=True)]
 
 
 def _spellings(answer: Answer) -> tuple[str, ...]:

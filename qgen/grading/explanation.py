@@ -11,7 +11,6 @@ from qgen.answers.sheet import Entry
 from qgen.document.blocks import Working
 from qgen.engine.graph import Graph, StepError, in_working_order
 from qgen.engine.record import Part, Question
-from qgen.engine.solution import precision_of
 from qgen.engine.working import step_working
 from qgen.grading.diagnosis import diagnose
 from qgen.grading.follow_through import followed
@@ -53,7 +52,7 @@ def own_arithmetic(
     steps = []
     with suppress(StepError):
         values = graph.evaluate(question.givens(), fixed, targets=(part.step,))
-        precision = precision_of(part.answer) or Precision()
+        precision = part.answer.precision or Precision()
         worked = (name for name in used if name in graph.steps and name not in fixed)
         chains = (step_working(graph, name, values, precision, name == part.step) for name in worked)
         steps = [chain for chain in chains if chain]

@@ -14,11 +14,10 @@ from qgen.engine.record import Paper, Part, Question
 from qgen.grading.diagnosis import diagnose
 from qgen.grading.follow_through import Match, followed, is_filler
 from qgen.grading.own_work import OwnWork
-from qgen.grading.results import PartResult, SheetResult, tidy_marks
+from qgen.grading.results import PartResult, SheetResult, Verdict, tidy_marks
 from qgen.maths.values import entries, is_numeric
 
 KEPT = "The marking has changed since, and this keeps the marks that it had earned."
-_SELECTIONS = ("choice", "select", "true_false", "matching", "ordering")
 
 
 class _Read(NamedTuple):
@@ -59,8 +58,8 @@ def _read(part: Part, entry: Entry | None) -> _Read | PartResult:
         reading = part.answer.read(entry.text)
         comparison = part.answer.compare(reading)
     except Unreadable as error:
-        verdict = "wrong" if isinstance(error, NotAnAnswer) else "review"
-        return PartResult(part.label, verdict, 0, part.marks, entry.text, reason=str(error))  # type: ignore[arg-type]
+        verdict: Verdict = "wrong" if isinstance(error, NotAnAnswer) else "review"
+        return PartResult(part.label, verdict, 0, part.marks, entry.text, reason=str(error))
     if comparison.doubtful:
         reason = comparison.note or "a person must mark this answer"
         return PartResult(part.label, "review", 0, part.marks, entry.text, reading.shown, reason=reason)
@@ -101,9 +100,9 @@ class _QuestionMarker:
 
     def _with_route(self, result: PartResult, part: Part, match: Match) -> PartResult:
         follows = {item.part.label: item.reading.shown for step, item in self._read.items() if step in match.route.own}
-        return (
-            replace(result, follows=follows, expected=part.answer.rekeyed(match.value).typed()) if follows else result
-        )
+        if not follows:
+            return result
+        return replace(result, follows=follows, expected=part.answer.rekeyed(match.value).typed())
 
     def _earns_follow_through(self, part: Part, match: Match) -> bool:
         numbers = [item for item in self._read.values() if is_numeric(item.reading.value)]
@@ -123,14 +122,11 @@ class _QuestionMarker:
 
     def _carried(self, item: _Read, result: PartResult, match: Match, opening: str) -> PartResult:
         if not self._scheme.follow_through:
-            return self._part_marks(
-                item, replace(result, feedback=f"{opening}, but this paper gives no follow-through marks.")
-            )
+            feedback = f"{opening}, but this paper gives no follow-through marks."
+            return self._part_marks(item, replace(result, feedback=feedback))
         if not self._earns_follow_through(item.part, match):
-            return self._part_marks(
-                item,
-                replace(result, feedback=f"{opening}, but only because that leaves nothing to work out."),
-            )
+            feedback = f"{opening}, but only because that leaves nothing to work out."
+            return self._part_marks(item, replace(result, feedback=feedback))
         score = max(tidy_marks(result.marks * self._scheme.follow_through), self._part_marks(item, result).score)
         return replace(result, verdict="follow_through", score=score, feedback=f"{opening}.")
 
@@ -141,10 +137,8 @@ class _QuestionMarker:
         result = replace(result, mistake=mistake.name)
         first = self._first_made.setdefault(position, part)
         if first is part:
-            say = self._question.wording("say", position)
-            return self._part_marks(
-                item, replace(result, feedback=say or f"The mistake: {mistake.name.replace('_', ' ')}.")
-            )
+            say = self._question.wording("say", position) or f"The mistake: {mistake.name.replace('_', ' ')}."
+            return self._part_marks(item, replace(result, feedback=say))
         if part.step not in mistake.changes and first.step in self._question.graph.needs(part.step):
             # This step is itself right, and builds on work that has lost its mark already.
             return self._carried(item, result, match, f"This carries on from the mistake in {first.label}")
@@ -171,7 +165,7 @@ class _QuestionMarker:
     def _part_marks(self, item: _Read, result: PartResult, share: float | None = None) -> PartResult:
         scheme, value = self._scheme, item.reading.value
         share = item.comparison.share if share is None else share
-        is_selection = item.part.answer.kind in _SELECTIONS
+        is_selection = item.part.answer.is_selection
         if is_numeric(value) and len(set(entries(value))) == 1:
             share = 0  # one value in every entry is a guess
         if share and (scheme.partial_selections if is_selection else scheme.partial_entries):

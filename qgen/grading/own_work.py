@@ -13,11 +13,11 @@ from qgen.answers.number import Number
 from qgen.engine.graph import StepError, Values
 from qgen.engine.mistakes import mistaken_value
 from qgen.engine.record import Part, Question
-from qgen.engine.rounding import Working, base_tolerance
+from qgen.engine.rounding import Trace, base_tolerance
 from qgen.maths.precision import Precision
 from qgen.maths.traced import ShortcutTape, Tape
-from qgen.maths.tree import Call, Lit, Name, names_in
-from qgen.maths.values import Value, entries, is_numeric, map_entries, shape_of
+from qgen.maths.tree import names_in
+from qgen.maths.values import Value, entries, is_formula, is_numeric, map_entries, shape_of
 
 MAX_ROUTES = 200
 _FAR_UNITS = 40
@@ -34,6 +34,10 @@ class Route(NamedTuple):
     true: Values = MappingProxyType({})
     """The steps for which they used the true value, though their answer there was wrong."""
     mistake: int | None = None
+
+    @property
+    def overrides(self) -> Values:
+        return {**self.true, **self.own}
 
 
 class OwnWork:
@@ -85,22 +89,18 @@ class OwnWork:
             yield from self._branches(rest | self._nearest(step), route, order)
 
     def value(self, step: str, route: Route) -> Value | None:
-        overrides = {**route.true, **route.own}
         if route.mistake is not None:
-            return mistaken_value(self.graph, self.values, route.mistake, step, overrides)
+            return mistaken_value(self.graph, self.values, route.mistake, step, route.overrides)
         try:
-            return self.graph.evaluate(self.values, overrides, targets=(step,))[step]
+            return self.graph.evaluate(self.values, route.overrides, targets=(step,))[step]
         except StepError:
             return None
 
     def fits_closely(self, part: Part, value: Value) -> bool:
         """Whether the part's answer is `value`, to one unit in the last place."""
         answer, typed = part.answer, self._readings[part.step]
-        if type(typed) is type(value) is int and not self._asked[part.step]:
-            return typed == value
-        if not (isinstance(answer, Number | Vector | Matrix) and answer.precision):
-            return answer.rekeyed(value).accepts(typed)
-        precision = answer.precision
+        if (precision := answer.precision) is None:
+            return typed == value if type(typed) is type(value) is int else answer.rekeyed(value).accepts(typed)
         return all(abs(a - b) <= base_tolerance(b, precision) * 1.000001 for a, b in _pairs(typed, value))
 
     def fits_as_rounded(self, part: Part, value: Value, route: Route) -> bool:
@@ -122,12 +122,12 @@ class OwnWork:
         if _is_idle(part.answer, value) and not _is_idle(part.answer, self.values[part.step]):
             return True
         wrong = {step: self._as_good_as(step) for step in route.own if step in self._wrong}
-        if any(isinstance(own, Lit | Name | Call) and not names_in(own) for own in wrong.values()):
+        if any(is_formula(own) and not names_in(own) for own in wrong.values()):
             return True
         sizes = {step: set(map(abs, entries(own))) for step, own in wrong.items() if is_numeric(own)}
         degenerate = {step: found for step, found in sizes.items() if found <= {0, 1}}
         if not is_numeric(value):  # a choice has no operations to count; a count of 1 is an ordinary answer
-            return any(0 in found or self._asked[step] for step, found in degenerate.items())
+            return any(0 in found or self._precisions[step] for step, found in degenerate.items())
         try:
             theirs, has_shortcut = self._work_left(part.step, route._replace(own={**route.own, **wrong}))
             if not (degenerate or has_shortcut):
@@ -139,24 +139,24 @@ class OwnWork:
         return theirs < full if any(0 in found for found in degenerate.values()) else 2 * theirs < full
 
     @cached_property
-    def _asked(self) -> dict[str, Precision | None]:
-        return {part.step: getattr(part.answer, "precision", None) for part in self.question.parts}
+    def _precisions(self) -> dict[str, Precision | None]:
+        return {part.step: part.answer.precision for part in self.question.parts}
 
     def _as_good_as(self, step: str) -> Value:
         """The student's answer, in which 0.0001 is as good as 0 and 0.999 as good as 1."""
-        precision = self._asked[step]
+        precision = self._precisions[step]
         if precision is None:
             return self.answers[step]
         reach = {whole: min(base_tolerance(whole, precision), _NEGLIGIBLE) for whole in (0.0, 1.0, -1.0)}
         return map_entries(lambda x: next((n for n in reach if within(x, n, reach[n])), x), self.answers[step])
 
     def _work_left(self, step: str, route: Route) -> tuple[int, bool]:
-        precision = self._asked[step]
+        precision = self._precisions[step]
         tape = ShortcutTape(min(base_tolerance(0, precision) / 2, _NEGLIGIBLE) if precision else 0)
         return self._traced(step, route, tape).operations([step]), tape.has_shortcut
 
-    def _traced(self, step: str, route: Route, tape: Tape | None = None) -> Working:
-        return Working(self.graph, self.values, self._asked, [step], {**route.true, **route.own}, route.mistake, tape)
+    def _traced(self, step: str, route: Route, tape: Tape | None = None) -> Trace:
+        return Trace(self.graph, self.values, self._precisions, [step], route.overrides, route.mistake, tape)
 
 
 def _pairs(typed: Value, value: Value) -> list[tuple[float, float]]:
@@ -172,7 +172,7 @@ def _is_idle(answer: Answer, value: Value) -> bool:
     """Whether it is an answer that anyone could write down: 0, or for a computed number also 1 or -1."""
     if not is_numeric(value):
         return False
-    precision = getattr(answer, "precision", None)
+    precision = answer.precision
     if precision is None:
         return not any(entries(value))
     return all(abs(entry) < 2 and abs(precision.round(entry)) in (0, 1) for entry in entries(value))

@@ -15,7 +15,7 @@ from qgen.engine.attempt import Attempt, RuledOut
 from qgen.engine.claims import false_claims
 from qgen.engine.graph import StepError
 from qgen.engine.papers import assemble
-from qgen.engine.rounding import Working
+from qgen.engine.rounding import Trace
 from qgen.engine.solution import pitfalls
 from qgen.engine.variants import Drawer, Variant
 from qgen.errors import Place
@@ -41,7 +41,7 @@ def operations(variant: Variant) -> int:
     """How many arithmetic operations the question takes by hand."""
     attempt = variant.attempt
     steps = [step for step in attempt.precisions if is_numeric(attempt.values[step])]
-    return Working(attempt.structure.graph, attempt.givens, attempt.precisions, steps).operations(steps)
+    return Trace(attempt.structure.graph, attempt.givens, attempt.precisions, steps).operations(steps)
 
 
 def findings(drawer: Drawer, variants: Sequence[Variant], pinned: bool) -> list[Finding]:

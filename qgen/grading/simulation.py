@@ -7,9 +7,8 @@ from qgen.answers.styles import retyped
 from qgen.engine.graph import StepError
 from qgen.engine.mistakes import mistaken_value
 from qgen.engine.record import Paper, Part, Question
-from qgen.engine.solution import precision_of
-from qgen.maths.tree import Call, Lit, Name, call
-from qgen.maths.values import Value, entries, is_numeric, map_entries, shape_of
+from qgen.maths.tree import Lit, call
+from qgen.maths.values import Value, entries, is_formula, is_numeric, map_entries, shape_of
 
 _BLANK_SHARE = 0.2
 _DECLARED_SHARE = 0.6
@@ -44,7 +43,7 @@ class _Student:
             value = self._with_mistake(part) if self._rng.random() < _DECLARED_SHARE else None
             value = _slipped(part.answer, self._worked(part, self._mistake), self._rng) if value is None else value
         if shape_of(value) == shape_of(self._values[part.step]):
-            precision = precision_of(part.answer)
+            precision = part.answer.precision
             self._own[part.step] = map_entries(precision.round, value) if precision else value
         return retyped(part.answer.rekeyed(value), self._rng)
 
@@ -76,7 +75,7 @@ def _slipped(answer: Answer, value: Value, rng: Random) -> Value:
         unlucky = rng.randrange(len(entries(value)))
         slipped = (_misworked(answer, x, rng) if i == unlucky else x for i, x in enumerate(entries(value)))
         return map_entries(lambda _: next(slipped), value)
-    if isinstance(value, Lit | Name | Call):
+    if is_formula(value):
         return call("mul", Lit(2), value)
     keys = [option.key for option in answer.options or answer.items]
     if answer.kind == "choice":
@@ -90,7 +89,7 @@ def _slipped(answer: Answer, value: Value, rng: Random) -> Value:
 
 
 def _misworked(answer: Answer, number: Value, rng: Random) -> Value:
-    precision = precision_of(answer)
+    precision = answer.precision
     if precision is None:
         return number + rng.choice([1, 2, 10, 100])
     if rng.random() < 0.25 and abs(number) > 20 * precision.unit(number):

@@ -8,7 +8,7 @@ from typing import Any
 from qgen.maths.operations import OPERATIONS
 from qgen.maths.scalars import MAX_INTEGER_BITS, MAX_INTEGER_DIGITS
 from qgen.maths.tree import Call, Expr, Lit, Name
-from qgen.maths.values import MathError, Value, entries, shape_of
+from qgen.maths.values import MathError, Value, entries, is_formula, shape_of
 
 _SIGNS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "matmul": "@", "pow": "**"}
 
@@ -49,7 +49,7 @@ def checked(value: Value) -> Value:
 def describe(value: Value) -> str:
     if isinstance(value, str | tuple):
         return "text"
-    if isinstance(value, Lit | Name | Call):
+    if is_formula(value):
         return "a formula"
     match shape_of(value):
         case ():

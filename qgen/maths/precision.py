@@ -6,6 +6,8 @@ from typing import SupportsFloat
 
 from msgspec import Struct
 
+from qgen.phrases import counted
+
 _BY_HAND = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
@@ -16,8 +18,7 @@ class Precision(Struct, frozen=True, omit_defaults=True):
     significant: bool = False
 
     def __str__(self) -> str:
-        noun = "significant figure" if self.significant else "decimal place"
-        return f"{self.digits} {noun}{'' if self.digits == 1 else 's'}"
+        return counted(self.digits, "significant figure" if self.significant else "decimal place")
 
     def places(self, number: SupportsFloat) -> int:
         """The decimal place of the last digit asked for; negative left of the point."""

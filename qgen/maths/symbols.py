@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from qgen.maths.tree import Expr
+from qgen.maths.tree import Expr, names_in
 
 Domain = Literal["size", "real", "positive", "vector", "matrix"]
 
@@ -15,3 +15,7 @@ class Symbol(Struct, frozen=True, omit_defaults=True):
     latex: str
     sizes: tuple[Expr, ...] = ()
     """A vector's length or a matrix's rows and columns, in `size` symbols: `h`, `h + d`, `3`."""
+
+    @property
+    def size_names(self) -> tuple[str, ...]:
+        return tuple(name for size in self.sizes for name in names_in(size))

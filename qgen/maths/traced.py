@@ -42,6 +42,10 @@ class Tape:
         self.decisions: list[Decision] = []
         self.step = ""
 
+    def begin(self, step: str) -> None:
+        """What is recorded from now on belongs to this step."""
+        self.step = step
+
     def record(self, value: Any, kind: Kind, *inputs: tuple[int, float]) -> Traced:
         self.nodes.append(Node(value, kind, inputs, self.step))
         return Traced(value, len(self.nodes) - 1, self)

@@ -9,6 +9,7 @@ import pytest
 
 from qgen.answers.base import NotAnAnswer, Unreadable
 from qgen.answers.formula import Formula
+from qgen.answers.formulas.shapes import Shapes
 from qgen.maths.evaluate import evaluate
 from qgen.maths.notation import name_latex
 from qgen.maths.parse import parse
@@ -458,7 +459,7 @@ def test_rekeying_and_ranks():
     answer = formula("W @ x", ARRAYS)
     assert answer.rekeyed(parse("a + b")).accepts(parse("b + a"))
     assert not answer.accepts(parse("W @ a"))
-    assert [answer.rank(parse(text)) for text in ("a @ b", "W @ x", "outer(a, x)")] == [0, 1, 2]
+    assert [Shapes(answer.symbols).rank(parse(text)) for text in ("a @ b", "W @ x", "outer(a, x)")] == [0, 1, 2]
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from qgen.maths.symbolic import to_sympy
 from qgen.maths.symbols import Symbol
 from qgen.maths.tree import Lit, Name, call
 
-QUICK = settings(derandomize=True, deadline=None, database=None, max_examples=120)
+QUICK = settings(max_examples=120)
 N = Name("n")
 REALS = {name: Symbol("real", name) for name in "xyz"}
 ARRAYS = (

@@ -26,7 +26,7 @@ from qgen.errors import QgenError
 from qgen.maths.precision import Precision
 from qgen.maths.values import entries
 
-quick = settings(derandomize=True, deadline=None, max_examples=300, database=None)
+quick = settings(max_examples=300)
 KEYS = list("pqrst")
 OPTIONS = tuple(Option(key, f"the {key * 3} gate") for key in KEYS)
 EXAMPLES = [

@@ -9,12 +9,12 @@ from qgen.answers.formulas.points import Point
 from qgen.answers.formulas.precise import Evaluation, OutOfRange, TooMuchWork, Undefined, arithmetic
 from qgen.answers.formulas.shapes import Misfit, Shapes
 from qgen.maths.symbols import Symbol
-from qgen.maths.tree import Call, Expr, Lit, Name, names_in, walk
+from qgen.maths.tree import Expr, Lit, Name, is_call, names_in, walk
 from qgen.maths.values import Value, entries
 
-BITS = 256
+_BITS = 256
 _NOISE_BITS = 24
-FEWEST_POINTS, _MOST_POINTS, _MOST_TRIES = 3, 32, 400
+_FEWEST_POINTS, _MOST_POINTS, _MOST_TRIES = 3, 32, 400
 _ENOUGH_WORK = 4000
 """Once this much is spent on points that agree, a long formula is not tried at more."""
 
@@ -50,7 +50,7 @@ class Judge:
 
     def can_judge(self) -> bool:
         samples = self._defined(self._lengths(self._key))
-        return all(next(samples, None) for _ in range(FEWEST_POINTS))
+        return all(next(samples, None) for _ in range(_FEWEST_POINTS))
 
     def _accepts(self, answer: Expr) -> bool:
         shapes = Shapes(self._symbols)
@@ -79,17 +79,17 @@ class Judge:
                 else:
                     return False
                 work += trial.work
-                if work > _ENOUGH_WORK * (1 if clear >= FEWEST_POINTS else 3):
+                if work > _ENOUGH_WORK * (1 if clear >= _FEWEST_POINTS else 3):
                     break
         except TooMuchWork:
             # Later points have larger arrays.
-            if clear < FEWEST_POINTS:
+            if clear < _FEWEST_POINTS:
                 raise
-        return clear >= FEWEST_POINTS or (all(saturated) and clear + len(saturated) >= FEWEST_POINTS)
+        return clear >= _FEWEST_POINTS or (all(saturated) and clear + len(saturated) >= _FEWEST_POINTS)
 
     def _trials(self, answer: Expr) -> Iterator[_Trial]:
         for sample in self._defined(self._lengths(self._key, answer)):
-            evaluation = Evaluation(partial(sample.point.value, bits=BITS), BITS)
+            evaluation = Evaluation(partial(sample.point.value, bits=_BITS), _BITS)
             try:
                 agrees = self._agree(answer, evaluation.value(answer), sample)
             except Undefined as error:
@@ -99,14 +99,14 @@ class Judge:
                 yield _Trial(agrees, evaluation.extreme or sample.extreme, work)
 
     def _agree(self, answer: Expr, own: Value, sample: _Sample) -> bool:
-        ldexp = arithmetic(BITS).ldexp
+        ldexp = arithmetic(_BITS).ldexp
         pairs = list(zip(entries(own), entries(sample.value), strict=True))
-        apart = [n for n, (a, b) in enumerate(pairs) if a != b and abs(a - b) > ldexp(abs(b), _NOISE_BITS - BITS)]
+        apart = [n for n, (a, b) in enumerate(pairs) if a != b and abs(a - b) > ldexp(abs(b), _NOISE_BITS - _BITS)]
         if not apart:
             return True
         # Cancellation can leave a gap that is only rounding. Such a gap shrinks as the precision grows.
-        finer = [entries(_evaluated(expr, sample.point, 2 * BITS).value) for expr in (answer, self._key)]
-        return all(abs(finer[0][n] - finer[1][n]) <= ldexp(abs(pairs[n][0] - pairs[n][1]), -BITS // 2) for n in apart)
+        finer = [entries(_evaluated(expr, sample.point, 2 * _BITS).value) for expr in (answer, self._key)]
+        return all(abs(finer[0][n] - finer[1][n]) <= ldexp(abs(pairs[n][0] - pairs[n][1]), -_BITS // 2) for n in apart)
 
     def _lengths(self, *formulas: Expr) -> tuple[str, ...]:
         """The sizes that set how much there is to compute."""
@@ -114,7 +114,7 @@ class Judge:
         for node in (node for formula in formulas for node in walk(formula)):
             if isinstance(node, Name):
                 sizes += self._symbols[node.name].sizes
-            elif isinstance(node, Call) and node.op in ("zeros", "ones", "eye", "matrix_power"):
+            elif is_call(node, "zeros", "ones", "eye", "matrix_power"):
                 sizes += node.args
         names = {name for size in sizes for name in names_in(size)}
         return tuple(sorted(name for name in names if self._symbols[name].domain == "size"))
@@ -124,7 +124,7 @@ class Judge:
             if (lengths, index) not in self._samples:
                 point = Point(index, self._symbols, lengths, self._landmarks)
                 try:
-                    self._samples[lengths, index] = _evaluated(self._key, point, BITS)
+                    self._samples[lengths, index] = _evaluated(self._key, point, _BITS)
                 except Undefined:
                     self._samples[lengths, index] = None
             if sample := self._samples[lengths, index]:

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from qgen.answers.base import NotAnAnswer, Unreadable
+from qgen.answers.brackets import CLOSERS
 from qgen.answers.formulas.doubts import Choices
 from qgen.answers.formulas.products import JUXTAPOSED, Factor, Products
 from qgen.answers.formulas.terms import IDENTITY, Term, Terms
-from qgen.answers.formulas.tokens import CLOSERS, Token, exact
+from qgen.answers.formulas.tokens import Token, exact
 from qgen.answers.limits import MAX_NESTING
 from qgen.maths.tree import Lit, Name, call
 
@@ -122,8 +123,8 @@ class Parser:
         """`h^2d` is usually h²d, but `e^-2z` is usually exp(-2z)."""
         exponent = self._signed()
         if self._tokens[self._at - 1].kind not in CLOSERS.values() and self._factor_touches():
-            long = base.expr == _EULER and self._next.kind == "symbol"
-            if long != self._choices.takes_other("exponent", self._next.position):
+            is_usually_long = base.expr == _EULER and self._next.kind == "symbol"
+            if is_usually_long != self._choices.takes_other("exponent", self._next.position):
                 exponent = self._extended(exponent, self._factor_touches)
         return self._over(exponent)
 

@@ -137,6 +137,7 @@ _RULES: tuple[tuple[str, Callable[[re.Match[str]], Parts]], ...] = (
     ("[^ -~]", _character),
     (r"\\([A-Za-z]+|.)", lambda m: (" " if m[1] == " " else _COMMANDS.get(m[1], 0),)),
     (r"[$`]|\b(?:numpy|np|torch|math|tf)\.(?=[a-z])", lambda m: ()),
+    # Twice, since one font command may stand inside another.
     *[(rf"\\(?:{_FONTS}) ?(?:\{{({_BRACED})\}}|(\w))", lambda m: (m.lastindex or 0,))] * 2,
     (_ACCENTED, _accent),
     (r"\\frac ?(\d) ?(\w)", lambda m: (r"\frac{", 1, "}{", 2, "}")),

@@ -84,8 +84,7 @@ class Evaluation:
             raise TooMuchWork
         if op in _ARITHMETIC:
             return OPERATIONS[op].apply(*(_alike(args) if op in ("add", "sub", "mul") else args))
-        risky = args[1:] if op == "pow" else args if op in _SLOW_ON_HUGE_NUMBERS else []
-        if any(abs(entry) > _LARGEST_ARGUMENT for arg in risky for entry in entries(arg)):
+        if any(abs(entry) > _LARGEST_ARGUMENT for arg in _slow_if_huge(op, args) for entry in entries(arg)):
             raise OverflowError
         result = map_entries(self._finite, OPERATIONS[op].apply(*args))
         if op in _SATURATING:
@@ -101,6 +100,12 @@ class Evaluation:
         if number and abs(self._context.mag(number)) > _LARGEST_ARGUMENT**2:
             raise OverflowError
         return number
+
+
+def _slow_if_huge(op: str, args: list[Value]) -> list[Value]:
+    if op == "pow":
+        return args[1:]
+    return args if op in _SLOW_ON_HUGE_NUMBERS else []
 
 
 def _alike(args: list[Value]) -> list[Value]:

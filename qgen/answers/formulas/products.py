@@ -105,6 +105,6 @@ def _gated_until(factors: list[Factor], start: int) -> int | None:
     for end, factor in enumerate(factors[start:], start + 1):
         if factor.term.rank == 1:
             # In `x W * r` the matrix clings to the vector before it, as it does when vectors are rows.
-            looser = factor.sign == "/" or (first.sign == JUXTAPOSED != factor.sign)
+            looser = factor.sign == "/" or (first.sign == JUXTAPOSED and factor.sign != JUXTAPOSED)
             return end if factor.term.is_column and not looser else None
     return None

@@ -35,11 +35,11 @@ class Reader(NamedTuple):
 
     def read(self, typed: str) -> Expr:
         *earlier, last = sides(plain(typed), self.vocabulary)
-        if earlier and not self._is_right_side(last) and self._is_right_side(earlier[-1]):
+        if earlier and not self._matches_key(last) and self._matches_key(earlier[-1]):
             raise Unreadable("it is unclear which side of `=` is the answer", earlier[-1].places[-1])
         return self._side(last)
 
-    def _is_right_side(self, side: Plain) -> bool:
+    def _matches_key(self, side: Plain) -> bool:
         try:
             return self.is_right(self._side(side))
         except Unreadable:

@@ -8,8 +8,9 @@ from qgen.maths.evaluate import evaluate
 from qgen.maths.operations import OPERATIONS
 from qgen.maths.symbols import Symbol
 from qgen.maths.text import expr_text
-from qgen.maths.tree import Call, Expr, Lit, call, walk
+from qgen.maths.tree import Call, Expr, Lit, call, is_call, walk
 from qgen.maths.values import MathError
+from qgen.phrases import counted
 
 _TO_A_NUMBER = frozenset(
     {
@@ -93,7 +94,7 @@ class Shapes:
         """The shape of a call, given those of its arguments."""
         operation = OPERATIONS.get(expr.op)
         if operation is None or not operation.least <= len(shapes) <= (operation.most or len(shapes)):
-            raise Misfit(f"`{expr.op}` cannot take {len(shapes)} argument{'s' * (len(shapes) != 1)}")
+            raise Misfit(f"`{expr.op}` cannot take {counted(len(shapes), 'argument')}")
         if expr.op in ("zeros", "ones", "eye"):
             return tuple(map(self._length, expr.args)) * (2 if expr.op == "eye" else 1)
         shape = _result(expr.op, shapes)
@@ -106,7 +107,7 @@ class Shapes:
         return Misfit("the shapes do not fit: " + " and ".join(facts))
 
     def _length(self, expr: Expr) -> Length:
-        if isinstance(expr, Call) and expr.op == "len" and (shape := self.of(expr.args[0])):
+        if is_call(expr, "len") and (shape := self.of(expr.args[0])):
             return shape[0]
         plain = all(not isinstance(node, Call) or node.op in _SIZE_ARITHMETIC for node in walk(expr))
         try:

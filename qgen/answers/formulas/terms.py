@@ -5,7 +5,7 @@ from typing import NamedTuple
 from qgen.answers.base import Unreadable
 from qgen.answers.formulas.shapes import Misfit, Shape, Shapes
 from qgen.maths.parse import MAX_DEPTH
-from qgen.maths.tree import Call, Expr, Lit, call
+from qgen.maths.tree import Call, Expr, Lit, call, is_call
 
 
 class Term(NamedTuple):
@@ -30,7 +30,7 @@ class Term(NamedTuple):
         return not self.shape and not self.identity
 
     def is_call(self, *ops: str) -> bool:
-        return isinstance(self.expr, Call) and self.expr.op in ops
+        return is_call(self.expr, *ops)
 
 
 IDENTITY = Term(Lit(1), identity=True)

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from qgen.answers.base import Unreadable
+from qgen.answers.brackets import CLOSERS
 from qgen.answers.formulas.doubts import Choices
 from qgen.answers.formulas.plain import Plain
 from qgen.answers.formulas.vocabulary import WORD, Vocabulary, Word, Words
@@ -13,7 +14,6 @@ from qgen.maths.tree import Expr, Lit, call
 
 MAX_TOKENS = 400
 MAX_DIGITS = 60
-CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _SIGN = re.compile(r"\.(?:dot|matmul)(?=\()|\*\*|\.\*\*|\.[*/^]|\\frac|[-+*/^@·⊙|,;()\[\]{}]|(?<= )\.(?= )|\.(?=[^ .])")
 _SAME_SIGN = {".*": "⊙", "./": "/", ".**": ".^", ".": "·", ".matmul": ".dot"}
 _TRANSPOSE = re.compile(r"\^ ?(?:([Tt⊤])|\{ ?([Tt⊤]) ?\}|\(([T⊤])\)|\{?'\}?)|\.T|\.t\(\)|\.transpose\(\)|\.?'|⊤")
@@ -31,6 +31,10 @@ class Token(NamedTuple):
     """A number's digits, a symbol's or function's own name, or the symbol that `^T` might be a power of."""
     position: int
     spaced: bool
+
+
+_Found = tuple[str, str, int]
+"""A token's kind and text, and where it ends."""
 
 
 class Lexer:
@@ -65,7 +69,7 @@ class Lexer:
             raise Unreadable(f"this `{brackets[-1][0].kind}` is never closed", brackets[-1][0].position)
         return [*tokens, Token("end", "", self._places[-1], spaced=True)]
 
-    def _number(self, at: int, in_list: bool, choices: Choices) -> tuple[str, str, int] | None:
+    def _number(self, at: int, in_list: bool, choices: Choices) -> _Found | None:
         number = _NUMBER.match(self._text, at)
         if not number:
             return None
@@ -82,7 +86,7 @@ class Lexer:
             digits, end = digits + exponent[0], exponent.end()
         return "number", digits, end
 
-    def _transpose(self, at: int) -> tuple[str, str, int] | None:
+    def _transpose(self, at: int) -> _Found | None:
         match = _TRANSPOSE.match(self._text, at)
         if not match:
             return None
@@ -92,10 +96,10 @@ class Lexer:
         word = next(iter(self._words.at(start)), None)
         if word and (word.end > start + 1 or (self._text[start] == "t" and not word.loose)):
             return None
-        letter = self._text[start]
-        return "transpose", word.name if word else letter if letter in self._symbols else "", match.end()
+        letter = self._text[start] if self._text[start] in self._symbols else ""
+        return "transpose", word.name if word else letter, match.end()
 
-    def _word(self, at: int, choices: Choices) -> tuple[str, str, int] | None:
+    def _word(self, at: int, choices: Choices) -> _Found | None:
         words = self._words.at(at)
         if not words:
             return None
@@ -120,15 +124,16 @@ class Lexer:
             return other.end == word.end and other.kind != "foreign"
         if other.end == word.end:
             # A size often shares its letter with a state: `h` and `h_{t-1}`.
-            return word.kind != "symbol" or (
-                self._symbols[word.name].domain == "size" != self._symbols[other.name].domain
-            )
+            return word.kind != "symbol" or (self._is_size(word) and not self._is_size(other))
         return word.kind == "symbol" and not other.loose
+
+    def _is_size(self, symbol: Word) -> bool:
+        return self._symbols[symbol.name].domain == "size"
 
     def _is_cross(self, at: int) -> bool:
         return self._text[at - 1 : at + 2] == " x "
 
-    def _sign(self, at: int) -> tuple[str, str, int]:
+    def _sign(self, at: int) -> _Found:
         if sign := _SIGN.match(self._text, at):
             return _SAME_SIGN.get(sign[0], sign[0]), sign[0], sign.end()
         if self._is_cross(at):

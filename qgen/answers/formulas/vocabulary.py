@@ -46,9 +46,7 @@ class Vocabulary:
     def __init__(self, symbols: Mapping[str, Symbol], key: Expr) -> None:
         self.symbols = symbols
         used = names_in(key)
-        lengths = {
-            name for array in used if array in symbols for size in symbols[array].sizes for name in names_in(size)
-        }
+        lengths = {name for array in used if array in symbols for name in symbols[array].size_names}
         self.mere_lengths = lengths - set(used)
         """Sizes that only measure the key's arrays. Typed alone, such an `h` is more likely the state."""
         self._exact: dict[str, list[tuple[Spelling, str]]] = defaultdict(list)

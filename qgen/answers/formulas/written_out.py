@@ -2,7 +2,7 @@
 
 from qgen.maths.operations import IDENTITIES
 from qgen.maths.parse import parse
-from qgen.maths.tree import Call, Expr, Name, rewrite, substitute
+from qgen.maths.tree import Call, Expr, Name, is_call, rewrite, substitute
 
 _DEFINITIONS = {
     "sigmoid": "1 / (1 + exp(-x))",
@@ -17,7 +17,7 @@ _DEFINITIONS = {
 
 def barred_functions(key: Expr, without: tuple[str, ...]) -> frozenset[str]:
     """Those listed, and the function of a key such as `sigmoid(z)`, where naming it would say nothing."""
-    while isinstance(key, Call) and key.op in IDENTITIES:
+    while is_call(key, *IDENTITIES):
         key = key.args[0]
     listed = frozenset("log" if name == "ln" else name for name in without)
     match key:

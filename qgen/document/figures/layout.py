@@ -8,7 +8,7 @@ from msgspec import Meta
 from qgen.document.figures.lettering import Symbol, extent, wrapped
 from qgen.document.figures.settings import Settings, Words, one_line, require_length
 from qgen.document.figures.shapes import MARGIN, MAX_WIDTH, Box, Shape, above, arrow, below
-from qgen.phrases import counted
+from qgen.phrases import counted, series
 
 _Name = Literal["one-to-one", "one-to-many", "many-to-one", "aligned", "encoder-decoder"]
 # The steps with an input, and the steps with an output.
@@ -60,8 +60,7 @@ class Layout(Settings, frozen=True, kw_only=True):
 
 
 def _listed(steps: tuple[int, ...]) -> str:
-    *earlier, last = map(str, steps)
-    return f"steps {', '.join(earlier)} and {last}" if earlier else f"step {last}"
+    return f"{'steps' if len(steps) > 1 else 'step'} {series(map(str, steps))}"
 
 
 def _width(name: _Name) -> float:
