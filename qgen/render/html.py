@@ -90,12 +90,12 @@ class HtmlPrinter(Printer):
 _PRINTER = HtmlPrinter()
 
 
-def blocks_html(blocks: Blocks, maths: MathsPrinter = mathml) -> Markup:
-    return Markup(HtmlPrinter(maths).blocks(blocks))
+def blocks_html(blocks: Blocks) -> Markup:
+    return Markup(_PRINTER.blocks(blocks))
 
 
-def inlines_html(inlines: Inlines, maths: MathsPrinter = mathml) -> Markup:
-    return Markup(HtmlPrinter(maths).inlines(inlines))
+def inlines_html(inlines: Inlines) -> Markup:
+    return Markup(_PRINTER.inlines(inlines))
 
 
 def page_html(name: str, layouts: Path | None = None, /, **values: object) -> str:

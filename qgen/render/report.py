@@ -12,6 +12,7 @@ from qgen.grading.key_doubts import FEWEST_FOR_DOUBT, key_doubts
 from qgen.grading.other_variants import variant_matches
 from qgen.grading.responses import Marked, gather_items
 from qgen.grading.results import Problem
+from qgen.phrases import counted
 from qgen.render.html import page_html
 
 _MISTAKES_SHOWN = 10
@@ -38,6 +39,7 @@ def report_html(exam: Exam, marked: Sequence[Marked], problems: Sequence[Problem
         has_variants=len(exam.papers) > 1,
         problems=problems,
         markdown=parse_blocks,
+        counted=counted,
         fewest_for_discrimination=FEWEST_FOR_DISCRIMINATION,
         fewest_for_doubt=FEWEST_FOR_DOUBT,
     )

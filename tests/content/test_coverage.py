@@ -7,7 +7,6 @@ from docs.refresh import ROOT, SYLLABUS, content_page, mistake_codes
 from qgen.authoring.library import Library
 from qgen.engine.papers import choose_slots, draw_paper
 from qgen.engine.variants import Drawer
-from qgen.grading.proofs import identity
 
 LIBRARY = Library()
 TEMPLATES = [LIBRARY.template(name) for name in LIBRARY.template_ids()]
@@ -27,7 +26,7 @@ def test_the_table_in_the_docs_is_current():
 def test_ten_attempts_rarely_repeat_and_everything_is_explained(template):
     drawer = Drawer(template)
     variants = [drawer.draw(Random(seed)) for seed in range(10)]
-    assert len(set(map(identity, variants))) >= 8
+    assert len({variant.question.content() for variant in variants}) >= 8
     assert [mistake.name for mistake in template.mistakes if not mistake.spec.say] == []
     for part in (part for variant in variants for part in variant.question.parts):
         explained = {"choice": "options", "select": "options", "true_false": "items", "matching": "items"}

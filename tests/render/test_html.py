@@ -3,7 +3,7 @@ import re
 from qgen.document.blocks import Working
 from qgen.document.figures.catalogue import alt_text, make_figure
 from qgen.document.markdown import parse_blocks, parse_inlines
-from qgen.render.html import blocks_html, delimited_maths, document_html, inlines_html
+from qgen.render.html import HtmlPrinter, blocks_html, delimited_maths, document_html
 
 
 def test_a_page_needs_no_other_file_and_an_exam_holds_no_solution(samples):
@@ -22,11 +22,11 @@ def test_text_stays_text(paper_with):
 
 
 def test_the_maths_printer_can_be_swapped():
-    assert r"\(a &lt; \sigma \)" in inlines_html(parse_inlines("$a < σ$"), delimited_maths)
+    assert r"\(a &lt; \sigma \)" in HtmlPrinter(delimited_maths).inlines(parse_inlines("$a < σ$"))
 
 
 def test_approx_replaces_the_equals_sign_and_no_subject_means_no_first_sign():
-    page = blocks_html((Working("", (("a", "+ b"), ("c",), (r"\approx 1",))),), lambda latex: latex)
+    page = HtmlPrinter(lambda latex: latex).working(Working("", (("a", "+ b"), ("c",), (r"\approx 1",))))
     assert re.sub(r"<.*?>|\\displaystyle|[{} ]", "", page) == r"a+b=c\approx1"
 
 
