@@ -21,7 +21,11 @@ from qgen.workflows.folders import open_key
 from qgen.workflows.generating.class_batch import in_batches, seat_documents, seats_of
 from qgen.workflows.parallel import worker_count
 
-BANKS = {"ten": TEN_QUESTIONS, "short": ("params/stack", "outputs/softmax", "bptt/scalar")}
+BANKS = {
+    "ten": TEN_QUESTIONS,
+    "three": ("params/stack", "outputs/softmax", "bptt/scalar"),
+    "two": ("params/stack", "outputs/softmax"),
+}
 SAMPLED_STUDENTS = 20
 """pdflatex is run once per document for this many, and the time scaled up."""
 

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from qgen.authoring.library import BUILT_IN, Library, is_path
-from qgen.engine.graph import Graph
 from qgen.engine.key_format import decode_key, encode_key
 from qgen.engine.papers import draw_paper, with_same_work
 from qgen.engine.recipes import changed_work, slot_record
-from qgen.engine.record import Exam, Paper, Recipe, Student
+from qgen.engine.record import Exam, Recipe, Student
 from qgen.errors import Place, QgenError
 from qgen.export.workbook import marking_workbook
 from qgen.render.pdf import Stack, choose_engine
@@ -128,7 +127,6 @@ def _write_class(
         for batch in in_batches(seats, recipe)
     ]
     papers, students = list(exam.papers), list[Student]()
-    graphs: dict[Graph, Graph] = {}
     pile, keys = Stack(), Stack()
     progress(0, len(new))
     for earlier in exam.students if is_pdf else ():
@@ -136,7 +134,7 @@ def _write_class(
             pile.add_on_fresh_sheet(path.read_bytes())
     with closing(in_parallel(make_batch, jobs)) as results:
         for made in results:
-            papers += (_with_shared_graphs(paper, graphs) for paper in made.papers)
+            papers += made.papers
             students += made.students
             for student in made.students if is_pdf else ():
                 pile.add_on_fresh_sheet((draft / HANDOUT / f"{student.file}.pdf").read_bytes())
@@ -151,9 +149,3 @@ def _write_class(
     write_files(draft, {f"{MARKERS}/marking{suffix}.xlsx": marking_workbook(replace(grown, students=tuple(students)))})
     write_files(draft, {KEY_FILE: encode_key(grown)})
     return grown
-
-
-def _with_shared_graphs(paper: Paper, graphs: dict[Graph, Graph]) -> Paper:
-    """Each batch comes back with its own copies."""
-    questions = (replace(each, graph=graphs.setdefault(each.graph, each.graph)) for each in paper.questions)
-    return replace(paper, questions=tuple(questions))
