@@ -24,7 +24,8 @@ from qgen.workflows.parallel import worker_count
 BANKS = {
     "ten": TEN_QUESTIONS,
     "three": ("params/stack", "outputs/softmax", "bptt/scalar"),
-    "two": ("params/stack", "outputs/softmax"),
+    "two long": ("params/stack", "bptt/scalar"),
+    "two short": ("params/stack", "outputs/softmax"),
 }
 SAMPLED_STUDENTS = 20
 """pdflatex is run once per document for this many, and the time scaled up."""

@@ -2,6 +2,7 @@
 
 import math
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 from typing import SupportsFloat
 
 from msgspec import Struct
@@ -32,19 +33,20 @@ class Precision(Struct, frozen=True, omit_defaults=True):
         return 10.0 ** -self.places(number)
 
     def round(self, number: SupportsFloat) -> float:
-        return float(self._decimal(number))
+        return float(self._decimal(float(number)))
 
     def text(self, number: SupportsFloat) -> str:
         """As a student would write it: `0.400`, `3.70e-8`. Integers are written in full."""
         if isinstance(number, int):
             return str(number)
-        rounded = self._decimal(number)
+        rounded = self._decimal(float(number))
         if not rounded:
             return f"{abs(rounded):f}"
         if self.significant and not -4 < rounded.adjusted() < 6:
             return f"{rounded:.{self.digits - 1}e}".replace("e+", "e")
         return f"{rounded:f}"
 
+    @lru_cache(maxsize=4096)  # noqa: B019 (precisions are few, and a solution prints each number several times)
     def _decimal(self, number: SupportsFloat) -> Decimal:
         # Through 15 digits, so that a tie which binary holds as 0.12349999... rounds as it does by hand.
         exact = Decimal(f"{float(number):.15g}")
