@@ -39,7 +39,7 @@ def literal_words(argument: str) -> str:
     return re.sub(r"\\(.)|~", lambda found: found[1] if found[1] in {*ESCAPES, "{", "}"} else " ", argument)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def check_maths(latex: str) -> str:
     """The same maths on one line, with Unicode symbols as commands. Raises QgenError if it is off the list."""
     try:

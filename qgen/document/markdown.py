@@ -38,7 +38,7 @@ _DISPLAY = re.compile(r"(`+).*?\1|(?<!\\)(\$\$)[^$`]+\$\$", re.DOTALL)
 _CUTS = ("hardbreak", "math_inline_double")
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def parse_blocks(text: str) -> Blocks:
     if _SIMPLE.fullmatch(text.strip()):
         return (Paragraph(parse_inlines(text)),)
@@ -47,7 +47,7 @@ def parse_blocks(text: str) -> Blocks:
     return _blocks(SyntaxTreeNode(_parser().parse(_DISPLAY.sub(_on_one_line, text))))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def parse_inlines(text: str) -> Inlines:
     text = text.strip()
     if _SIMPLE.fullmatch(text):

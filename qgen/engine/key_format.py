@@ -34,7 +34,7 @@ def encode_key(exam: Exam) -> bytes:
         return graph.id
 
     body = Raw(msgspec.json.encode(exam, enc_hook=graph_id))
-    return msgspec.json.encode(_KeyFile(FORMAT, body, graphs)) + b"\n"
+    return msgspec.json.encode(_KeyFile(FORMAT, body, graphs))
 
 
 def decode_key(data: bytes, file: str) -> Exam:
@@ -53,13 +53,13 @@ def decode_key(data: bytes, file: str) -> Exam:
         head = msgspec.json.decode(msgspec.json.encode(fields | {"papers": []}), type=Exam, dec_hook=graph)
         decoder, shared = msgspec.json.Decoder(Paper, dec_hook=graph), dict[Any, Any]()
         papers = msgspec.json.decode(stored.exam, type=_Papers).papers
-        return replace(head, papers=tuple(_sharing(decoder.decode(paper), shared) for paper in papers))
+        return replace(head, papers=tuple(with_shared_texts(decoder.decode(paper), shared) for paper in papers))
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise QgenError(f"This is not a whole qgen key ({error}). Restore it from a copy.", Place(file)) from None
 
 
-def _sharing(paper: Paper, shared: dict[Any, Any]) -> Paper:
-    """A paper just decoded, with what it repeats from earlier ones held once. That halves a class's memory."""
+def with_shared_texts(paper: Paper, shared: dict[Any, Any]) -> Paper:
+    """A paper just decoded or unpickled, with what it repeats from earlier ones held once. That halves a class's memory."""
 
     def share(holder: Struct, *names: str) -> None:
         for name in names:

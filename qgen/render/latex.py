@@ -67,7 +67,7 @@ def _words(found: re.Match[str]) -> str:
     return rf"\{found[1]}{{{words}}}"
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _formula(latex: str) -> str:
     formula = _OPTION_LOOKALIKE.sub(r"\g<0>\\relax", check_maths(latex))
     formula = _BEYOND_CAPITALS.sub(lambda font: r"\mathbf" if font[1] == "bb" else r"\mathit", formula)

@@ -38,7 +38,7 @@ _NUMBER = re.compile(
 _STAND_IN = re.compile(r"7070([0-9]{4})7")
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def mathml(latex: str) -> str:
     """A `<math>` element. A class's formulas differ mostly in their numbers, so each pattern is converted once."""
     pattern = _pattern(tuple(_NUMBER.split(latex)))

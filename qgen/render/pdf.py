@@ -3,7 +3,8 @@
 import io
 import shutil
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -89,12 +90,22 @@ class Stack(PdfJoiner):
             self.add(_saved(padded))
 
 
+@contextmanager
+def stack_in(path: Path) -> Iterator[Stack]:
+    """Written as it grows, since a class's print file is too large to hold."""
+    path.parent.mkdir(exist_ok=True)
+    with path.open("wb") as output:
+        yield (stack := Stack(output))
+        stack.finish()
+
+
 def join_for_printing(pdfs: Iterable[bytes]) -> bytes:
     """One PDF in which each paper starts on a fresh sheet when it is printed on both sides."""
-    stack = Stack()
+    stack = Stack(output := io.BytesIO())
     for pdf in pdfs:
         stack.add_on_fresh_sheet(pdf)
-    return stack.finish()
+    stack.finish()
+    return output.getvalue()
 
 
 def _saved(document: pypdfium2.PdfDocument) -> bytes:

@@ -1,8 +1,8 @@
 """Joining PDFs so that equal objects are stored once. PDFium alone would copy the fonts for every paper."""
 
 import hashlib
-import io
 import re
+from typing import BinaryIO
 
 _REFERENCE = re.compile(rb"(\d+) 0 R\b")
 _PARENT = re.compile(rb"/Parent \d+ 0 R")
@@ -12,8 +12,8 @@ _CATALOGUE, _PAGE_TREE = 1, 2
 class PdfJoiner:
     """Takes documents as PDFium writes new ones: one plain cross-reference table and a flat list of pages."""
 
-    def __init__(self) -> None:
-        self._output = io.BytesIO()
+    def __init__(self, output: BinaryIO) -> None:
+        self._output = output
         self._output.write(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
         self._offsets = {_CATALOGUE: 0, _PAGE_TREE: 0}
         self._numbers_by_digest: dict[bytes, int] = {}
@@ -40,7 +40,7 @@ class PdfJoiner:
             self._pages.append(self._append(body.replace(b"<<", b"<</Parent %d 0 R" % _PAGE_TREE, 1)))
         objects.clear()  # The two functions above form a cycle, which would keep them until a full collection.
 
-    def finish(self) -> bytes:
+    def finish(self) -> None:
         kids = b" ".join(b"%d 0 R" % page for page in self._pages)
         self._write(_PAGE_TREE, b"<</Type/Pages/Count %d/Kids[%b]>>" % (len(self._pages), kids))
         self._write(_CATALOGUE, b"<</Type/Catalog/Pages %d 0 R>>" % _PAGE_TREE)
@@ -48,7 +48,6 @@ class PdfJoiner:
         self._output.write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
         self._output.writelines(b"%010d 00000 n \n" % offset for offset in self._offsets.values())
         self._output.write(b"trailer\n<</Size %d/Root %d 0 R>>\nstartxref\n%d\n%%%%EOF\n" % (size, _CATALOGUE, start))
-        return self._output.getvalue()
 
     def _shared(self, body: bytes) -> int:
         digest = hashlib.sha256(body).digest()

@@ -65,7 +65,7 @@ def typst_string(text: str) -> str:
     return f'"{composed(text).translate(_SPELLING)}"'
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def typst_maths(latex: str) -> str:
     """What goes between Typst's dollar signs."""
     held: dict[str, int] = {}

@@ -1,7 +1,7 @@
 """Sets the solutions and the markers' keys again after a key has changed. Handouts stay as they were sat."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from qgen.engine.documents import solutions_document
 from qgen.engine.record import Exam, Paper
-from qgen.render.pdf import Stack, choose_engine
+from qgen.render.pdf import Stack, choose_engine, stack_in
 from qgen.workflows.files import write_files
 from qgen.workflows.folders import HANDOUT, MARKERS
 from qgen.workflows.generating.class_batch import Seat, in_batches, seat_documents, seats_of
@@ -42,16 +42,15 @@ def reprint_solutions(
         _Job(bare, [(seat, papers[seat.student.paper]) for seat in seats], output, layouts)
         for seats in in_batches(list(seats_of(new.students, 0, recipe.versions)), recipe)
     ]
-    stacks = {name: Stack() for name in _key_files(new, folder)}
-    file_of = _key_file_by_student(new, stacks)
-    with closing(in_parallel(_print, jobs)) as results:
+    with ExitStack() as opened, closing(in_parallel(_print, jobs)) as results:
+        stacks = {name: opened.enter_context(stack_in(draft / MARKERS / name)) for name in _key_files(new, folder)}
+        file_of = _key_file_by_student(new, stacks)
         for done, (job, files) in enumerate(zip(jobs, results, strict=True), 1):
             for seat, paper in job.seats:
                 if key_page := files.pop(f"{MARKERS}/{paper.code}.pdf", None):
                     stacks[file_of[seat.student.id]].add(key_page)
             write_files(draft, files)
             progress(done, len(jobs))
-    write_files(draft, {f"{MARKERS}/{name}": stack.finish() for name, stack in stacks.items()})
 
 
 def _key_files(exam: Exam, folder: Path) -> Iterator[str]:

@@ -1,20 +1,20 @@
 """Generates a class's papers, and adds late students to them."""
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from qgen.authoring.library import BUILT_IN, Library, is_path
-from qgen.engine.key_format import decode_key, encode_key
+from qgen.engine.key_format import decode_key, encode_key, with_shared_texts
 from qgen.engine.papers import draw_paper, with_same_work
 from qgen.engine.recipes import changed_work, slot_record
 from qgen.engine.record import Exam, Recipe, Student
 from qgen.errors import Place, QgenError
 from qgen.export.workbook import marking_workbook
-from qgen.render.pdf import Stack, choose_engine
+from qgen.render.pdf import Stack, choose_engine, stack_in
 from qgen.workflows.exam_sources import check_course_is_found, exam_library, template_source
 from qgen.workflows.files import draft_in, move_files, path_from, staged, write_files
 from qgen.workflows.folders import HANDOUT, KEY_FILE, MARKERS, PRINT_FILE, key_in
@@ -127,25 +127,28 @@ def _write_class(
         for batch in in_batches(seats, recipe)
     ]
     papers, students = list(exam.papers), list[Student]()
-    pile, keys = Stack(), Stack()
+    shared: dict[object, object] = {}
     progress(0, len(new))
-    for earlier in exam.students if is_pdf else ():
-        if (path := home / HANDOUT / f"{earlier.file}.pdf").is_file():
-            pile.add_on_fresh_sheet(path.read_bytes())
-    with closing(in_parallel(make_batch, jobs)) as results:
+    with ExitStack() as files, closing(in_parallel(make_batch, jobs)) as results:
+        pile = files.enter_context(stack_in(draft / PRINT_FILE)) if is_pdf else None
+        has_keys = is_pdf and any(seat.is_first for seat in seats)
+        keys = files.enter_context(stack_in(draft / MARKERS / f"keys{suffix}.pdf")) if has_keys else None
+        _add_handouts(pile, home, exam.students)
         for made in results:
-            papers += made.papers
+            papers += (with_shared_texts(paper, shared) for paper in made.papers)
             students += made.students
-            for student in made.students if is_pdf else ():
-                pile.add_on_fresh_sheet((draft / HANDOUT / f"{student.file}.pdf").read_bytes())
+            _add_handouts(pile, draft, made.students)
             for key in made.keys:
+                assert keys is not None
                 keys.add(key)
             progress(len(students), len(new))
     grown = replace(exam, papers=tuple(papers), students=(*exam.students, *students))
-    if is_pdf:
-        write_files(draft, {PRINT_FILE: pile.finish()})
-    if is_pdf and len(papers) > len(exam.papers):
-        write_files(draft, {f"{MARKERS}/keys{suffix}.pdf": keys.finish()})
     write_files(draft, {f"{MARKERS}/marking{suffix}.xlsx": marking_workbook(replace(grown, students=tuple(students)))})
     write_files(draft, {KEY_FILE: encode_key(grown)})
     return grown
+
+
+def _add_handouts(pile: Stack | None, folder: Path, students: Sequence[Student]) -> None:
+    for student in students:
+        if pile and (path := folder / HANDOUT / f"{student.file}.pdf").is_file():
+            pile.add_on_fresh_sheet(path.read_bytes())
