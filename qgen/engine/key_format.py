@@ -59,7 +59,7 @@ def decode_key(data: bytes, file: str) -> Exam:
 
 
 def with_shared_texts(paper: Paper, shared: dict[Any, Any]) -> Paper:
-    """A paper just decoded or unpickled, with what it repeats from earlier ones held once. That halves a class's memory."""
+    """A paper just read, with what it repeats from earlier ones held once. That halves a class's memory."""
 
     def share(holder: Struct, *names: str) -> None:
         for name in names:
