@@ -18,6 +18,7 @@ Progress = Callable[[int, int], None]
 
 MAX_WORKERS = 4
 """A worker that typesets takes about 200 MB."""
+_MANY_JOBS = 150
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Jobs make many small trees and few cycles, so frequent collection only costs time."""
 
@@ -33,6 +34,7 @@ def worker_count() -> int:
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops its workers
+    gc.freeze()  # after a fork, collecting the parent's objects would copy every page of them
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
@@ -58,13 +60,15 @@ def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator
         yield from map(work, jobs)
         return
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import active_children
+    from multiprocessing import active_children, get_context
     from tempfile import TemporaryDirectory
 
     others = set(active_children())
+    # Forked workers keep the old copy of every page that a large parent goes on to touch, which doubles its memory.
+    context = get_context("spawn") if len(jobs) >= _MANY_JOBS else None
     with (
         TemporaryDirectory(prefix="qgen-", ignore_cleanup_errors=True) as folder,
-        ProcessPoolExecutor(workers, initializer=_start_worker) as pool,
+        ProcessPoolExecutor(workers, context, _start_worker) as pool,
     ):
         pending = []
         try:
