@@ -11,8 +11,8 @@ def spawned_workers(monkeypatch):
     """Two workers that start as they do on macOS and Windows. A test that starts none fails."""
     pools = []
 
-    def spawning_pool(*args, **options):
-        pools.append(ProcessPoolExecutor(*args, mp_context=multiprocessing.get_context("spawn"), **options))
+    def spawning_pool(workers, _, initializer):
+        pools.append(ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer))
         return pools[-1]
 
     monkeypatch.setattr(parallel, "worker_count", lambda: 2)
