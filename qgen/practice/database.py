@@ -36,7 +36,9 @@ def connect(path: Path) -> sqlite3.Connection:
     """Transactions are explicit. The server uses the connection from one thread at a time."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with explained(path):
-        connection = sqlite3.connect(path, _SECONDS_TO_WAIT_FOR_A_WRITER, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(
+            path, timeout=_SECONDS_TO_WAIT_FOR_A_WRITER, isolation_level=None, check_same_thread=False
+        )
         try:
             _prepare(connection, path)
         except BaseException:
