@@ -13,7 +13,7 @@ from qgen.render.batch import Run, failure
 from qgen.render.typst import typst_batch
 
 _PACKAGE = re.compile(r'\b(?:import|include)\s*\(?\s*"@')
-_PARTS_PER_RUN = 60
+_PARTS_PER_RUN = 120
 _CACHE_AGE = 10
 
 

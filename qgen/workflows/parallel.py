@@ -50,11 +50,24 @@ def _run_file(work: Callable[[Job], Result], path: Path) -> None:
         os._exit(1)  # or the pool would report it and hand this worker another job
 
 
-def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Result, None, None]:
+def in_parallel(
+    work: Callable[[Job], Result], jobs: Sequence[Job], jobs_per_pool: int | None = None
+) -> Generator[Result, None, None]:
     """Results in the jobs' order. Jobs are pickled, so any start method works. Stopping early ends the workers.
 
-    Jobs and results go by file: a pool that is stopped while it pipes a large one hangs.
+    After `jobs_per_pool` jobs the workers are replaced, for work whose memory only grows.
     """
+    size = jobs_per_pool or len(jobs) or 1
+    # Forked workers keep the old copy of every page that a large parent goes on to touch, which doubles its memory.
+    start_method = "spawn" if len(jobs) > min(size, _MANY_JOBS) else None
+    for first in range(0, len(jobs), size):
+        yield from _in_one_pool(work, jobs[first : first + size], start_method)
+
+
+def _in_one_pool(
+    work: Callable[[Job], Result], jobs: Sequence[Job], start_method: str | None
+) -> Generator[Result, None, None]:
+    """Jobs and results go by file: a pool that is stopped while it pipes a large one hangs."""
     workers = min(worker_count(), len(jobs))
     if workers < 2:
         yield from map(work, jobs)
@@ -64,11 +77,9 @@ def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator
     from tempfile import TemporaryDirectory
 
     others = set(active_children())
-    # Forked workers keep the old copy of every page that a large parent goes on to touch, which doubles its memory.
-    context = get_context("spawn") if len(jobs) >= _MANY_JOBS else None
     with (
         TemporaryDirectory(prefix="qgen-", ignore_cleanup_errors=True) as folder,
-        ProcessPoolExecutor(workers, context, _start_worker) as pool,
+        ProcessPoolExecutor(workers, get_context(start_method), _start_worker) as pool,
     ):
         pending = []
         try:

@@ -1,3 +1,4 @@
+import operator
 import os
 from multiprocessing import active_children
 
@@ -26,3 +27,9 @@ def test_a_failed_job_stops_workers_that_are_busy_reporting():
 def test_a_killed_worker_is_an_error_and_no_hang():
     with pytest.raises(QgenError, match="was killed"):
         list(parallel.in_parallel(os._exit, [1, 1]))
+
+
+def test_workers_are_replaced_after_so_many_jobs():
+    workers = list(parallel.in_parallel(operator.call, [os.getpid] * 4, jobs_per_pool=2))
+    assert len(workers) == 4
+    assert set(workers[:2]).isdisjoint([*workers[2:], os.getpid()])

@@ -24,6 +24,8 @@ from qgen.workflows.generating.blank_sheet import answer_sheet
 from qgen.workflows.generating.output import Output, rendered
 from qgen.workflows.parallel import worker_count
 
+BATCHES_PER_POOL = 32
+"""Typst keeps a little memory from every run, which adds up over thousands of papers."""
 _QUESTIONS_PER_BATCH = 200
 """Enough to make an engine's start cheap, and few enough to keep its memory low."""
 

@@ -12,7 +12,7 @@ from qgen.engine.record import Exam, Paper
 from qgen.render.pdf import Stack, choose_engine, stack_in
 from qgen.workflows.files import write_files
 from qgen.workflows.folders import HANDOUT, MARKERS
-from qgen.workflows.generating.class_batch import Seat, in_batches, seat_documents, seats_of
+from qgen.workflows.generating.class_batch import BATCHES_PER_POOL, Seat, in_batches, seat_documents, seats_of
 from qgen.workflows.generating.output import Output, rendered
 from qgen.workflows.parallel import Progress, in_parallel
 
@@ -42,7 +42,7 @@ def reprint_solutions(
         _Job(bare, [(seat, papers[seat.student.paper]) for seat in seats], output, layouts)
         for seats in in_batches(list(seats_of(new.students, 0, recipe.versions)), recipe)
     ]
-    with ExitStack() as opened, closing(in_parallel(_print, jobs)) as results:
+    with ExitStack() as opened, closing(in_parallel(_print, jobs, BATCHES_PER_POOL)) as results:
         stacks = {name: opened.enter_context(stack_in(draft / MARKERS / name)) for name in _key_files(new, folder)}
         file_of = _key_file_by_student(new, stacks)
         for done, (job, files) in enumerate(zip(jobs, results, strict=True), 1):

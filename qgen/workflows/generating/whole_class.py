@@ -18,7 +18,7 @@ from qgen.render.pdf import Stack, choose_engine, stack_in
 from qgen.workflows.exam_sources import check_course_is_found, exam_library, template_source
 from qgen.workflows.files import draft_in, move_files, path_from, staged, write_files
 from qgen.workflows.folders import HANDOUT, KEY_FILE, MARKERS, PRINT_FILE, key_in
-from qgen.workflows.generating.class_batch import Batch, in_batches, make_batch, open_recipe, seats_of
+from qgen.workflows.generating.class_batch import BATCHES_PER_POOL, Batch, in_batches, make_batch, open_recipe, seats_of
 from qgen.workflows.generating.output import Output, new_folder
 from qgen.workflows.generating.plan import Plan
 from qgen.workflows.generating.seating import newcomers, numbered_students
@@ -129,7 +129,7 @@ def _write_class(
     papers, students = list(exam.papers), list[Student]()
     shared: dict[object, object] = {}
     progress(0, len(new))
-    with ExitStack() as files, closing(in_parallel(make_batch, jobs)) as results:
+    with ExitStack() as files, closing(in_parallel(make_batch, jobs, BATCHES_PER_POOL)) as results:
         pile = files.enter_context(stack_in(draft / PRINT_FILE)) if is_pdf else None
         has_keys = is_pdf and any(seat.is_first for seat in seats)
         keys = files.enter_context(stack_in(draft / MARKERS / f"keys{suffix}.pdf")) if has_keys else None
