@@ -47,9 +47,9 @@ class Precision(Struct, frozen=True, omit_defaults=True):
         return f"{rounded:f}"
 
     @lru_cache(maxsize=4096)  # noqa: B019 (precisions are few, and a solution prints each number several times)
-    def _decimal(self, number: SupportsFloat) -> Decimal:
+    def _decimal(self, number: float) -> Decimal:
         # Through 15 digits, so that a tie which binary holds as 0.12349999... rounds as it does by hand.
-        exact = Decimal(f"{float(number):.15g}")
+        exact = Decimal(f"{number:.15g}")
         rounded = exact.quantize(Decimal(1).scaleb(-self.places(number)), context=_BY_HAND)
         # 0.9996 to three figures is 1.00, not 1.000.
         return rounded.quantize(Decimal(1).scaleb(-self.places(rounded)), context=_BY_HAND)

@@ -10,8 +10,7 @@ from qgen.authoring.library import Library
 from qgen.engine.formulas import tidy
 from qgen.engine.papers import labelled_as
 from qgen.engine.variants import Drawer, Variant
-from qgen.maths.tree import Call, Lit, Name
-from qgen.maths.values import Value, to_plain
+from qgen.maths.values import Value, is_formula, to_plain
 
 
 def solve_template(reference: str, pinned: Mapping[str, str], seed: str | None) -> Variant:
@@ -26,8 +25,7 @@ def solution_data(variant: Variant) -> dict[str, Any]:
     structure, values = variant.attempt.structure, variant.attempt.values
 
     def plain(value: Value) -> Any:
-        is_formula = isinstance(value, Lit | Name | Call)
-        return Formula(tidy(value), structure.graph.record.symbols).typed() if is_formula else to_plain(value)
+        return Formula(tidy(value), structure.graph.record.symbols).typed() if is_formula(value) else to_plain(value)
 
     given = {name: plain(values[name]) for name in structure.scope.givens}
     for base, members in structure.scope.families.items():
