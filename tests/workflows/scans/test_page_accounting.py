@@ -88,14 +88,27 @@ def test_a_picture_with_no_code_waits_among_the_pages_and_is_reported_once(desk,
     assert output.count("own.png") == 1
 
 
-def test_an_empty_box_of_a_compact_paper_waits_if_the_extra_page_has_writing(desk):
-    qgen.generate(desk.exam.with_name("sums.yaml"), output="exam", copies=2, engine="typst", layout="compact")
-    compact, rng = Desk(Path("exam")), Random(0)
-    pages = compact.pages("001", {"1a": ""})
-    assert compact.boxes("001", "1a")[0].page < len(pages)
-    SimulatedPen(pages[-1], SCALE, plain_hand(rng), rng).write("-1.250", Area(60, 90, 60, 12))
-    papers = qgen.grade(scan("a.pdf", [*pages, *compact.pages("002", {"1a": ""})]), exam="exam").papers
-    assert [paper.parts[0].verdict for paper in papers] == ["review", "blank"]
+@pytest.fixture(scope="module")
+def compact(desk):
+    folder = desk.exam.with_name("compact")
+    qgen.generate(desk.exam.with_name("sums.yaml"), output=folder, copies=2, engine="typst", layout="compact")
+    return Desk(folder)
+
+
+@pytest.mark.parametrize(
+    ("empty", "page", "top", "verdict"),
+    [
+        (["1c"], 4, 90, "review"),  # the page for extra work
+        (["1c"], 3, 22, "review"),  # the answer sheet, above other parts' boxes
+        (["1c"], 1, 200, "blank"),  # jottings beside the questions
+        (["1a", "1b", "1c"], 1, 200, "review"),  # answers that were never copied to the answer sheet
+    ],
+)
+def test_an_empty_box_of_a_compact_paper_waits_if_its_answer_may_be_elsewhere(compact, empty, page, top, verdict):
+    pages, rng = compact.pages("001", dict.fromkeys(empty, "")), Random(0)
+    SimulatedPen(pages[page - 1], SCALE, plain_hand(rng), rng).write("36", Area(120, top, 60, 12))
+    papers = qgen.grade(scan("a.pdf", [*pages, *compact.pages("002", {"1c": ""})]), exam=compact.exam).papers
+    assert [paper.parts[2].verdict for paper in papers] == [verdict, "blank"]
 
 
 def test_a_page_with_no_readable_code_is_read_once_a_person_assigns_it(desk):

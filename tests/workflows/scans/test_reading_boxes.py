@@ -5,10 +5,12 @@ import numpy as np
 import pytest
 
 import qgen
+from qgen.render.pdf.page_marks import Area
 from qgen.simulation.scanning import photographed, scanned
 from qgen.workflows.intake.scans.written_numbers import _Writing
 from qgen.workflows.marking.marks_file import open_marks
 from qgen.workflows.simulated_scans import as_jpeg, write_scan
+from tests.workflows.scans.conftest import SCALE
 
 
 def verdicts(desk, tmp_path, pages):
@@ -161,3 +163,38 @@ def test_a_one_with_a_long_upstroke_is_told_from_a_seven(top, digit):
     picture = np.full((120, 100), 255, np.uint8)
     cv2.polylines(picture, [np.array(top) + 10], False, (0,), 5)
     assert _Writing(picture, (picture < 128).view(np.uint8)).with_its_ones("7") == digit
+
+
+def written_at(left=None, top=None, down=0):
+    """Leaves the box empty, and writes its answer elsewhere on the page."""
+    return lambda pen, boxes: pen.write("-1.250", Area(left or boxes[0].left, top or boxes[0].top + down, 12, 9))
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [written_at(40, down=35), written_at(30, down=90), written_at(100, 276), written_at(195), written_at(3, down=20)],
+)
+def test_an_empty_box_waits_wherever_beside_or_below_it_something_is_written(desk, tmp_path, answer):
+    assert verdicts(desk, tmp_path, desk.pages("001", {"1a": answer})) == {"1a": "review"}
+
+
+def test_the_picture_of_an_empty_box_reaches_the_writing(desk, tmp_path):
+    write_scan(map(as_jpeg, desk.pages("001", {"1a": written_at(30, 250)})), tmp_path / "scan.pdf")
+    qgen.grade(tmp_path / "scan.pdf", exam=desk.exam, output=tmp_path / "results")
+    entry = open_marks(tmp_path / "results").students["001"].submission.sheet.entries["1a"]
+    left, top, _, height = entry.handwriting.area
+    assert left < 33
+    assert top + height > 253
+
+
+def with_working(pen, boxes):
+    pen.write("-1.250", boxes[0])
+    written_at(40, down=-5)(pen, boxes)
+
+
+@pytest.mark.parametrize("scanner", SCANNERS.values(), ids=SCANNERS)
+def test_an_empty_box_is_blank_under_an_earlier_parts_working_and_beside_punched_holes(desk, tmp_path, scanner):
+    rng, pages = Random(1), desk.pages("001", {"1a": with_working, "1b": ""})
+    for down in (108, 188):
+        cv2.circle(pages[0], (12 * SCALE, down * SCALE), 3 * SCALE, (0,), cv2.FILLED)
+    assert verdicts(desk, tmp_path, [scanner(page, rng) for page in pages]) == {"1b": "blank"}

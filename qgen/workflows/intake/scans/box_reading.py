@@ -1,6 +1,5 @@
 """Reads one part's boxes on an aligned page, without the key."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,19 +7,26 @@ import numpy as np
 from qgen.answers.inputs import AnswerInput
 from qgen.render.pdf.page_marks import Area, PrintedBox
 from qgen.workflows.intake.scans.bubbles import OVERSHOOT_MM, has_trace, read_bubbles
-from qgen.workflows.intake.scans.page_ink import BoxText, PageInk, enclosing, pixels, square_mm, strokes, widened
+from qgen.workflows.intake.scans.page_ink import (
+    LEAST_STROKE,
+    BoxText,
+    PageInk,
+    enclosing,
+    pixels,
+    square_mm,
+    strokes,
+    widened,
+)
 from qgen.workflows.intake.scans.store import BoxReading, PartReading
 from qgen.workflows.intake.scans.written_numbers import read_number, read_whole_numbers, suggested_text
 
 _NAME_LINE_MM = 60
 """On the first page, the student's name is written above this."""
-_REACH_BELOW_MM = 16
-"""How far under its box an answer may stand. Further down begins the working of the next part."""
-_LEAST_STROKE = 0.6
-"""Square millimetres of ink: a thin 1."""
 
 
-def read_part(page: PageInk, label: str, boxes: Sequence[PrintedBox], entry: AnswerInput) -> PartReading:
+def read_part(
+    page: PageInk, label: str, boxes: Sequence[PrintedBox], entry: AnswerInput, has_room_to_work: bool
+) -> PartReading:
     """The reading of one part. `boxes` are all that the page has, and `entry` says what the part takes."""
     own = [box for box in boxes if box.label == label]
     others = [box.box for box in boxes if box.label != label]
@@ -34,12 +40,17 @@ def read_part(page: PageInk, label: str, boxes: Sequence[PrintedBox], entry: Ans
         doubts.append("there is ink outside the box")
     has_side_marks = is_bubbles and (
         any(has_trace(page, box.box) for box, text in zip(own, texts, strict=True) if not text.text)
-        or page.written_in(widened(area, 25, 5.5, 6), [*insides, *_with_margins(others)]) > _LEAST_STROKE
+        or page.written_in(widened(area, 25, 5.5, 6), [*insides, *_with_margins(others)]) > LEAST_STROKE
     )
-    if not any(text.text for text in texts) and (has_side_marks or _has_working(page, area, others, own[0].page)):
-        doubts.append("the box is empty, but something is written near it")
+    stray = None
+    if not any(text.text for text in texts):
+        top = _top_of_own_room(area, others, own[0].page) if has_room_to_work else 0
+        stray = page.writing_below(top, _with_margins(others))
+        if has_side_marks or stray:
+            doubts.append("the box is empty, but the answer may be elsewhere on the page")
     readings = (BoxReading(text.text, box.option, box.entry) for box, text in zip(own, texts, strict=True))
-    return PartReading(label, area, tuple(readings), doubts[0] if doubts else "", has_side_marks)
+    shown = enclosing([area, stray]) if stray else None
+    return PartReading(label, area, tuple(readings), doubts[0] if doubts else "", has_side_marks, shown)
 
 
 def _read_box(page: PageInk, box: PrintedBox, entry: AnswerInput) -> BoxText:
@@ -60,13 +71,10 @@ def _has_faint_marks(page: PageInk, box: Area) -> bool:
     return square_mm(strokes((page.picture[inside] < 220).view(np.uint8))) > 2 or square_mm(page.ink[inside]) > 1.5
 
 
-def _has_working(page: PageInk, area: Area, others: Sequence[Area], number: int) -> bool:
-    """Whether the student wrote in the part's own stretch of the page, where their answer may then be."""
-    bottom = area.top + area.height
+def _top_of_own_room(area: Area, others: Sequence[Area], page_number: int) -> float:
+    """What is written above this belongs to earlier parts. Nothing tells a later part's working from a stray answer."""
     above = [other.top + other.height + 3 for other in others if other.top + other.height < area.top]
-    top = max([min(area.top - 6, _NAME_LINE_MM) if number == 1 else 0, *above])
-    end = bottom + _REACH_BELOW_MM if any(other.top > bottom for other in others) else math.inf
-    return page.written_in(page.band(top, end), _with_margins(others)) > _LEAST_STROKE
+    return max([min(area.top - 6, _NAME_LINE_MM) if page_number == 1 else 0, *above])
 
 
 def _with_margins(boxes: Sequence[Area]) -> list[Area]:

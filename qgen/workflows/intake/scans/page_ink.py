@@ -19,6 +19,10 @@ _LEAST_STROKE_MM = 1.2
 """A blot that is smaller both ways is dust, unless it stands where a decimal point would."""
 _MARGIN_MM = 14
 """Staples, punched holes, tears and the edge's shadow lie outside it."""
+_EDGE_MM = 4
+"""The paper's own edge may show this far in."""
+LEAST_STROKE = 0.6
+"""Square millimetres of ink: a thin 1."""
 
 
 class BoxText(NamedTuple):
@@ -99,6 +103,21 @@ class PageInk:
 
     def written_in(self, area: Area, but_for: Iterable[Area] = ()) -> float:
         """The square millimetres of pen strokes in an area, outside some others."""
+        return square_mm(strokes(self._ink_in(area, but_for)))
+
+    def writing_below(self, top: float, but_for: Iterable[Area]) -> Area | None:
+        """Round all that is written from a height down, in the margins too, outside some areas. None if nothing is."""
+        height, width = (side / PIXELS_PER_MM for side in self.ink.shape)
+        top = max(top, _MARGIN_MM + 8)
+        area = Area(_EDGE_MM, top, width - 2 * _EDGE_MM, height - _EDGE_MM - top)
+        solid = cv2.dilate(cv2.erode(self._dark[pixels(area)], _square(1)), _square(2.5))  # holes, tears and stains
+        written = strokes(self._ink_in(area, but_for) & (solid == 0))
+        if square_mm(written) <= LEAST_STROKE:
+            return None
+        left, down, wide, tall = (length / PIXELS_PER_MM for length in cv2.boundingRect(written))
+        return Area(area.left + left, top + down, wide, tall)
+
+    def _ink_in(self, area: Area, but_for: Iterable[Area]) -> Grey:
         rows, columns = pixels(area)
         ink = self.ink[rows, columns].copy()
         for other in but_for:
@@ -106,7 +125,7 @@ class PageInk:
                 left=other.left - columns.start / PIXELS_PER_MM, top=other.top - rows.start / PIXELS_PER_MM
             )
             ink[pixels(shifted)] = 0
-        return square_mm(strokes(ink))
+        return ink
 
     def band(self, top: float, bottom: float) -> Area:
         """The page between two heights, without its margins."""

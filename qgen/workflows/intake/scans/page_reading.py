@@ -112,7 +112,7 @@ def _read_own_page(
         has_writing = True
     else:
         ink, inputs = PageInk(flat, clean), printed.inputs(page.code)
-        parts = [read_part(ink, label, boxes, inputs[label]) for label in labels]
+        parts = [read_part(ink, label, boxes, inputs[label], not printed.is_compact) for label in labels]
         has_writing = not labels and ink.written_in(ink.band(0, printed.size[1])) > _LEAST_WRITING
         shrink = PICTURE_PIXELS_PER_MM / PIXELS_PER_MM
         picture = cast(Grey, cv2.resize(flat, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA))

@@ -62,7 +62,7 @@ def with_scans(
     if not (account.students or account.waiting):
         # A picture that seems to be blank paper may be a faint photo of somebody's answers.
         return ScanIntake([*others, *(item for item in pictures if item.place not in reported)])
-    scanned = scanned_submissions(account, keyed.exam, printed)
+    scanned = scanned_submissions(account, printed)
     return ScanIntake([*others, *(item for item in scanned if item.place not in reported)], account)
 
 

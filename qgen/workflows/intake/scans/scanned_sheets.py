@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from qgen.answers.inputs import AnswerInput, Cells, Picked
 from qgen.answers.sheet.parsing import Handwriting, Sheet, TypedAnswer
-from qgen.engine.key.record import Exam
 from qgen.errors import Place
 from qgen.phrases import series
 from qgen.workflows.intake.scans.accounting import PageAccount, StudentPages
@@ -15,7 +14,7 @@ from qgen.workflows.intake.submission import Submission, Unusable
 _WHERE = "in `qgen mark`, or in the results folder's decisions.yaml"
 
 
-def scanned_submissions(account: PageAccount, exam: Exam, printed: PrintedClass) -> Iterator[Submission | Unusable]:
+def scanned_submissions(account: PageAccount, printed: PrintedClass) -> Iterator[Submission | Unusable]:
     """A submission for each student whose pages have all come, once each. Anyone else with a page is held."""
     for page, why in account.waiting:
         yield Unusable(Place(page.source), f"{why} Assign or discard page {page.id} {_WHERE}.", ())
@@ -25,7 +24,7 @@ def scanned_submissions(account: PageAccount, exam: Exam, printed: PrintedClass)
         if why := _why_held(student, own):
             yield Unusable(Place(first.source), why, (student,), is_other_file=True, student=student)
         else:
-            yield _submission(papers[student], own, first.source, exam.cover.layout == "compact")
+            yield _submission(papers[student], own, first.source, printed.is_compact)
 
 
 def _why_held(student: str, own: StudentPages) -> str:
@@ -44,8 +43,10 @@ def _why_held(student: str, own: StudentPages) -> str:
 
 def _submission(paper: PrintedPaper, own: StudentPages, source: str, is_compact: bool) -> Submission:
     pages = [found[0] for _, found in sorted(own.numbered.items())]
-    # A booklet's first page has the student's name on it, and a compact paper's questions have their jottings.
-    first = min(box.page for box in paper.boxes) if is_compact else 1
+    first = 1  # it has the student's name on it
+    if is_compact:  # the questions' pages hold jottings, or the answers too if few of them reached the boxes
+        is_filled = [any(box.text for box in part.boxes) for page in pages for part in page.parts]
+        first = min(box.page for box in paper.boxes) if 2 * sum(is_filled) > len(is_filled) else 0
     has_extra_work = bool(own.extra_work) or any(own.numbered[n][0].has_writing for n in own.numbered if n > first)
     entries = {box.label: TypedAnswer("", 0, f"page {box.page} is lost") for box in paper.boxes}
     for page in pages:
@@ -71,7 +72,8 @@ def _answer(page: ScannedPage, part: PartReading, entry: AnswerInput, has_extra_
         text = entry.text_of(held)
     else:
         text = filled[0].text
-    ink = Handwriting(page.id, part.area, is_guess=bool(filled) and (part.has_side_marks or not is_bubbles))
+    area = part.with_stray_ink or part.area
+    ink = Handwriting(page.id, area, is_guess=bool(filled) and (part.has_side_marks or not is_bubbles))
     return TypedAnswer(text, 0, doubt, held, ink)
 
 

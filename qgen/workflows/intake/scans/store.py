@@ -39,6 +39,8 @@ class PartReading(Struct, frozen=True, omit_defaults=True):
     """Why a person must look, whatever the reading would earn."""
     has_side_marks: bool = False
     """Something is written beside its bubbles, or an empty one has a trace, so the filled ones may not be all."""
+    with_stray_ink: Area | None = None
+    """Round its boxes, if they are empty, and the writing elsewhere that may be its answer."""
 
 
 class ScannedPage(Struct, frozen=True, omit_defaults=True):
