@@ -43,11 +43,12 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
-# One line of words and $maths$ with no other markup, which most texts are, needs no Markdown parser.
+# One line of words, $maths$ and `code` with no other markup, which most texts are, needs no Markdown parser.
 _ESCAPE = r"\\([!-/:-@\[-`{-~])"
-_WORDS = rf"(?:[^\\`*_\]<&$\n\r\0]++|{_ESCAPE}|\](?!\()|(?<=[^\W_])_(?=[^\W_])|(?<= )[*<&](?= ))*+"
+_WORDS = rf"[^\\`*_\]<&$\n\r\0]++|{_ESCAPE}|\](?!\()|(?<=[^\W_])_(?=[^\W_])|(?<= )[*<&](?= )"
 _MATHS = r"\$([^$\s](?:[^$\n\r\0]*[^$\s\\])?)(?<!\\)\$(?!\$)"
-_SIMPLE = rf"(?![-+*#>~]|\d+[.)](?:\s|$)|$){_WORDS}(?:{_MATHS}{_WORDS})*+"
+_CODE = r"`([^`\s][^`\n\r\0]*)`(?!`)"
+_SIMPLE = rf"(?![-+*#>~]|\d+[.)](?:\s|$)|$)(?:{_WORDS}|{_MATHS}|{_CODE})*+"
 _DISPLAY = (
     r"(?s)(`+).*?\1|\\[\\$]"
     r"|\$\$(?P<display>(?:[^$`]|\$(?!\$))+)\$\$"
@@ -123,8 +124,11 @@ def image_markdown(image: Image) -> str:
 
 def _simple_line(text: str) -> Inlines:
     inlines: list[Inline] = []
-    for words, maths in re.findall(rf"((?:[^\\$]+|\\.)+)|{_MATHS}", text):
-        inlines.append(Math(check_maths(maths)) if maths else Text(re.sub(_ESCAPE, r"\1", words)))
+    for words, maths, code in re.findall(rf"((?:[^\\$`]+|\\.)+)|{_MATHS}|{_CODE}", text):
+        if words:
+            inlines.append(Text(re.sub(_ESCAPE, r"\1", words) if "\\" in words else words))
+        else:
+            inlines.append(Code(code) if code else Math(check_maths(maths)))
     return tuple(inlines)
 
 

@@ -68,7 +68,7 @@ def test_inlines():
 
 
 @settings(max_examples=400)
-@given(st.text("ab1  $$$.-+:!()[]_*<&|\\#", max_size=10).map(str.strip))
+@given(st.text("ab1  $$$``.-+:!()[]_*<&|\\#", max_size=10).map(str.strip))
 def test_the_short_cut_for_plain_lines_agrees_with_the_parser(text):
     assert outcome(parse_blocks, text) == outcome(markdown._parsed, text)
 
