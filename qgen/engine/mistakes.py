@@ -37,7 +37,8 @@ def _as_answer(value: Value, key: Value) -> Value | None:
 def _is_comparable(value: Value, key: Value) -> bool:
     """An array is no answer where one number is asked, and a float cannot be weighed against a vast integer."""
     numbers = [*entries(value), *entries(key)]
-    overflows = any(map(is_vast, numbers)) and any(type(number) is not int for number in numbers)
+    kinds = set(map(type, numbers))
+    overflows = kinds not in ({int}, {float}) and any(map(is_vast, numbers))
     return bool(shape_of(key) or not shape_of(value)) and not overflows
 
 

@@ -1,6 +1,6 @@
-"""The value of an expression, in the whole function library."""
+"""The value of an expression or of one operation, in the whole function library."""
 
-from qgen.maths.evaluator import Evaluator
-from qgen.maths.operations import OPERATIONS
+from qgen.maths.operations import EVALUATOR
 
-evaluate = Evaluator(OPERATIONS).evaluate
+evaluate = EVALUATOR.evaluate
+apply_operation = EVALUATOR.apply

@@ -13,40 +13,52 @@ from qgen.maths.values import MathError, Value, checked_shape, describe
 
 _SIGNS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "matmul": "@", "pow": "**", "entry": "[ ]"}
 _CALL_UNITS = 25
+_REFUSALS = (ArithmeticError, ValueError, TypeError, AttributeError, LookupError)
 Lift = Callable[[Any], Any]
 
 
 class Evaluator:
     def __init__(self, operations: Mapping[str, Operation]) -> None:
         self._operations = operations
+        self._functions = {name: one.apply if one.keywords else one.value for name, one in operations.items()}
 
     def evaluate(self, expr: Expr, values: Mapping[str, Value], lift: Lift | None = None) -> Value:
         """The expression's value. `lift` turns each literal into the kind of number that `values` holds.
 
         Raises `MathError` if it has none, or if it would overrun the current `work_budget`.
         """
-        if type(expr) is not Call:
-            if type(expr) is Lit:
-                return expr.value if lift is None else lift(expr.value)
-            assert type(expr) is Name
-            if expr.name not in values:
-                raise MathError(f"`{expr.name}` has no value here.")
-            return values[expr.name]
+        a: Any
+        b: Any
+        try:
+            if type(expr) is not Call:
+                a = expr
+                return values[a.name] if type(a) is Name else a.value if lift is None else lift(a.value)
+            if len(expr.args) == 2 and lift is current_meter() is None:  # marking a class evaluates millions of these
+                a, b = expr.args
+                a = values[a.name] if type(a) is Name else a.value if type(a) is Lit else self.evaluate(a, values)
+                b = values[b.name] if type(b) is Name else b.value if type(b) is Lit else self.evaluate(b, values)
+                try:
+                    return self._functions[expr.op](a, b)
+                except _REFUSALS as error:
+                    raise MathError(_explain(expr.op, [a, b], error)) from None
+        except KeyError as missing:
+            raise MathError(f"`{missing.args[0]}` has no value here.") from None
         args = []
-        for arg in expr.args:  # most are names and numbers, and marking a class evaluates millions
+        for arg in expr.args:
             if type(arg) is Name and arg.name in values:
                 args.append(values[arg.name])
-            elif type(arg) is Lit and lift is None:
-                args.append(arg.value)
             else:
                 args.append(self.evaluate(arg, values, lift))
-        operation = self._operations[expr.op]
+        return self.apply(expr.op, args)
+
+    def apply(self, op: str, args: list[Value]) -> Value:
+        """One operation on values. It raises as `evaluate` does."""
         try:
             if (meter := current_meter()) is None:
-                return operation.apply(*args) if operation.keywords else operation.value(*args)
-            return _metered(operation, args, meter)
-        except (ArithmeticError, ValueError, TypeError, AttributeError, IndexError) as error:
-            raise MathError(_explain(expr.op, args, error)) from None
+                return self._functions[op](*args)
+            return _metered(self._operations[op], args, meter)
+        except _REFUSALS as error:
+            raise MathError(_explain(op, args, error)) from None
 
 
 def _metered(operation: Operation, args: list[Value], meter: Meter) -> Value:

@@ -165,7 +165,13 @@ def on_entries(function: Callable[..., Any], inputs: int = 1) -> Callable[..., V
                 return spread(*map(unconverted, args)) if Infinity in map(type, args) else spread(*args)
         return function(*args)
 
-    return apply
+    def apply_to_one(x: Value) -> Value:
+        return spread(x) if type(x) is np.ndarray else function(x)
+
+    def apply_to_two(a: Value, b: Value) -> Value:
+        return apply(a, b) if type(a) is np.ndarray or type(b) is np.ndarray else function(a, b)
+
+    return apply_to_one if inputs == 1 else apply_to_two if inputs == 2 else apply  # fixed arguments are quicker
 
 
 def entrywise(name: str, function: Callable[..., Any], inputs: int = 1, **fields: Any) -> Operation:

@@ -15,7 +15,7 @@ from qgen.maths.library import (
 from qgen.maths.operation import Operation
 
 _FAMILIES = (elementary, reductions, arranging, linear_algebra, probability, windows, words)
-_ON_FORMULAS = syntax.on_formulas(lambda formula, values: Evaluator(OPERATIONS).evaluate(formula, values))
+_ON_FORMULAS = syntax.on_formulas(lambda formula, values: EVALUATOR.evaluate(formula, values))
 
 FUNCTIONS: dict[str, Operation] = {
     entry.name: entry for entries in (*(family.FUNCTIONS for family in _FAMILIES), _ON_FORMULAS) for entry in entries
@@ -33,5 +33,6 @@ OPERATORS: dict[str, Operation] = {
 """What syntax and tables turn into. An author cannot call these by name."""
 
 OPERATIONS: dict[str, Operation] = OPERATORS | FUNCTIONS | CONSTANTS
+EVALUATOR: Evaluator = Evaluator(OPERATIONS)
 
 IDENTITIES = syntax.IDENTITIES

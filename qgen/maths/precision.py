@@ -35,18 +35,27 @@ class Precision(Struct, frozen=True, omit_defaults=True):
         return 10.0 ** -self.places(number)
 
     def round(self, number: SupportsFloat) -> float:
-        return float(self._decimal(float(number)))
+        """To this precision, with halves away from zero."""
+        plain = float(number)
+        return round(plain, self.digits) if self._is_plain(plain) else float(self._decimal(plain))
 
     def text(self, number: SupportsFloat) -> str:
         """As a student would write it: `0.400`, `3.70e-8`. Integers are written in full."""
         if isinstance(number, int):
             return str(number)
-        rounded = self._decimal(float(number))
+        if self._is_plain(plain := float(number)):
+            return f"{plain:z.{self.digits}f}"
+        rounded = self._decimal(plain)
         if not rounded:
             return f"{abs(rounded):f}"
         if self.significant and not -4 < rounded.adjusted() < 6:
             return f"{rounded:.{self.digits - 1}e}".replace("e+", "e")
         return f"{rounded:f}"
+
+    def _is_plain(self, number: float) -> bool:
+        """Whether Python's own rounding, which is far quicker, gives the same: to decimals, and far from a tie."""
+        scaled = abs(number) * 10.0**self.digits
+        return not self.significant and self.digits >= 0 and scaled < 1e9 and abs(scaled % 1 - 0.5) > 1e-4
 
     @lru_cache(maxsize=4096)  # noqa: B019 (precisions are few, and a solution prints each number several times)
     def _decimal(self, number: float) -> Decimal:

@@ -223,6 +223,8 @@ def effort_of(value: Value) -> int:
     """How many ordinary multiplications it costs to multiply by the value's longest or slowest entry."""
     effort = 1
     for entry in entries(value):
+        if type(entry) is float:
+            continue
         kind, factor = type(entry), 1
         if kind is Traced:
             entry, factor = entry.value, _TRACED_EFFORT

@@ -70,7 +70,7 @@ def checked_shape(shape: tuple[int, ...]) -> tuple[int, ...]:
     """The shape, if an array may have it. Else raises `MathError`."""
     if len(shape) > MAX_RANK:
         raise MathError(f"An array may have at most {MAX_RANK} axes.")
-    if min(shape, default=1) < 1 or math.prod(shape) > MAX_ENTRIES:
+    if (shape and min(shape) < 1) or math.prod(shape) > MAX_ENTRIES:
         raise MathError(f"Sizes must be positive whole numbers that give at most {MAX_ENTRIES:,} entries.")
     return shape
 

@@ -20,13 +20,15 @@ def read_answer(question: Question, part: Part, entered: Entered) -> Reading:
 
 
 @lru_cache(maxsize=4096)  # a class shares its graphs
-def _other_names(graph: Graph, givens: tuple[str, ...], step: str) -> tuple[str, ...]:
+def _names(graph: Graph, givens: tuple[str, ...], step: str) -> tuple[str, tuple[str, ...]]:
+    """The step's LaTeX, and both spellings of every other name."""
     others = (name for name in (*givens, *graph.steps, *graph.record.symbols) if name != step)
-    return tuple(spelled for name in others for spelled in (name, graph.latex(name)))
+    return graph.latex(step), tuple(spelled for name in others for spelled in (name, graph.latex(name)))
+
+
+_without_images = lru_cache(maxsize=256)(with_alt_texts)
 
 
 def _terms(question: Question, part: Part) -> QuestionTerms:
-    graph = question.graph
-    names = _other_names(graph, tuple(question.given), part.step)
-    ask, text = with_alt_texts(part.ask), with_alt_texts(question.text)
-    return QuestionTerms(ask, text, graph.latex(part.step), names, question.language)
+    name, others = _names(question.graph, tuple(question.given), part.step)
+    return QuestionTerms(_without_images(part.ask), _without_images(question.text), name, others, question.language)

@@ -1,10 +1,8 @@
 """A cause of wrong answers is a change to a question's steps: one that an author declared, or one that was found."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from qgen.maths.evaluate import evaluate
-from qgen.maths.tree import Call, Expr, Lit, rewrite
-from qgen.maths.values import Value
+from qgen.maths.tree import Call, Expr, rewrite
 
 Changes = Mapping[str, Expr]
 """New expressions for some steps or givens."""
@@ -80,8 +78,3 @@ def nodes_with_paths(expr: Expr, path: NodePath = ()) -> Iterator[tuple[NodePath
         for at, arg in enumerate(expr.args):
             yield from nodes_with_paths(arg, (*path, at))
     yield path, expr
-
-
-def applied(node: Call, args: Sequence[Value]) -> Value:
-    """The node's operation on these values. Raises `MathError` if it has no value."""
-    return evaluate(Call(node.op, (*map(Lit, args),)), {})

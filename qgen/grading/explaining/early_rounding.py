@@ -6,10 +6,11 @@ from functools import partial
 
 from qgen.engine.graph import StepError
 from qgen.engine.key.record import Part
-from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause, applied
+from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause
 from qgen.grading.explaining.luck import WrongNumbers, as_floats
 from qgen.grading.explaining.own_work import Account, OwnWork, Route
 from qgen.grading.explaining.stretch import Stretch, stretch_to
+from qgen.maths.evaluate import apply_operation
 from qgen.maths.operations import OPERATIONS
 from qgen.maths.precision import Precision
 from qgen.maths.traced import Kind, Tape, TapeEntry, Traced
@@ -62,7 +63,8 @@ class Rounding:
         if not isinstance(node, Call):
             return node.value if isinstance(node, Lit) else values.get(node.name)
         args = [self._value(arg, values) for arg in node.args]
-        return applied(node, [self._rounded(x) if _works(arg) else x for arg, x in zip(node.args, args, strict=True)])
+        written = [self._rounded(x) if _works(arg) else x for arg, x in zip(node.args, args, strict=True)]
+        return apply_operation(node.op, written)
 
     def _rounded(self, value: Value) -> Value:
         return map_entries(self._rounded_entry, value) if is_numeric(value) else value

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import count
 
+import numpy as np
+
 from qgen.answers.base import Answer
-from qgen.maths.values import Value, entries, is_numeric, shape_of
+from qgen.maths.values import Value, is_numeric, shape_of
 
 MOST_LUCK = 0.015
 """An account is given only if luck would supply as good a one less often than this."""
@@ -32,20 +34,27 @@ def luck_among(rivals: int, rarity: float) -> float:
     return float(math.sqrt(max(1, rivals)) * 2 ** (0.3 * (min(rarity, 7) - 1)))
 
 
+def most_rivals(luck: float, rarity: float) -> float:
+    """Among how many rivals a match with this luck is still worth reporting. It is -1 if among none."""
+    spare = MOST_LUCK / max(luck * luck_among(1, rarity), 1e-100)
+    return spare**2 if spare >= 1 else -1
+
+
 def as_floats(value: Value, shape: tuple[int, ...]) -> list[float] | None:
     """The entries of a numeric value of that shape. None for any other value, or if one is infinite or vast."""
     try:
-        if type(value) is float or type(value) is int:
-            return [float(value)] if not shape and abs(value) < _LARGEST else None
-        if shape_of(value) != shape:
+        if type(value) is not np.ndarray:
+            is_number = type(value) is float or type(value) is int or is_numeric(value)
+            return [float(value)] if is_number and not shape and abs(value) < _LARGEST else None
+        if value.shape != shape:
             return None
-        listed = entries(value)
+        listed = value.ravel().tolist()
         if type(listed[0]) is not float and not is_numeric(value):
             return None
         numbers = [*map(float, listed)]
     except (OverflowError, TypeError, IndexError):
         return None
-    return numbers if sum(map(abs, numbers)) < _LARGEST else None
+    return numbers if math.hypot(*numbers) < _LARGEST else None
 
 
 class WrongNumbers:
@@ -67,6 +76,11 @@ class WrongNumbers:
             self.reaches = [0.0 if entry.is_integer() else 0.05 for entry in self.typed]
         self.misses = [abs(a - b) for a, b in zip(self.typed, self.expected, strict=True)]
         self._rows = list(zip(count(), self.typed, self.expected, self.reaches, self.misses))
+
+    @cached_property
+    def least_luck(self) -> float:
+        """That of numbers which match exactly."""
+        return self.luck(self.typed)
 
     @property
     def is_close(self) -> bool:

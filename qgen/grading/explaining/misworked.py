@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import chain
+from operator import mul, sub, truediv
 
 import numpy as np
 
@@ -17,6 +19,7 @@ from qgen.maths.values import Value, entries, is_whole, map_entries, shape_of, t
 _MOST_ENTRIES = 9
 _MOST_ROUNDS = 8
 _NUDGE = 1e-5
+_Floats = list[float]
 
 
 def misworked_values(work: OwnWork, parts: Sequence[Part], others: Sequence[Part]) -> Iterator[tuple[Cause, float]]:
@@ -56,24 +59,31 @@ def _cause(name: str, value: Value, is_step: bool) -> Cause:
     return Cause({name: to_expr(value)}, name, kind, words, (Name(name), shown))
 
 
-def _size(vector: np.ndarray) -> float:
-    return math.hypot(*vector.tolist())
+def _best_move(slopes: list[_Floats], misses: _Floats) -> _Floats:
+    """`slopes` has, for each free entry, how the misses change with it."""
+    if len(slopes) == 1 and (weight := math.hypot(*slopes[0])) > 1e-100:  # the usual case, at a tenth of the cost
+        return [-sum(map(mul, misses, slopes[0])) / weight / weight]
+    return [*map(float, np.linalg.lstsq(np.array(slopes).T, -np.array(misses))[0])]
 
 
-def _best_move(slopes: np.ndarray, misses: np.ndarray) -> np.ndarray:
-    if slopes.shape[1] == 1 and (weight := _size(slopes[:, 0])) > 1e-100:  # the usual case, at a tenth of the cost
-        return np.asarray(-(misses @ (slopes / weight)) / weight)
-    return np.asarray(np.linalg.lstsq(slopes, -misses)[0])
+def _moved(point: _Floats, free: Sequence[int], move: _Floats) -> _Floats:
+    moved = point.copy()
+    for at, by in zip(free, move, strict=True):
+        moved[at] += by
+    return moved
 
 
 class _Fit:
-    """Least squares for one name's value, by Gauss-Newton, with each answer's miss measured in its tolerances."""
+    """Least squares for one name's value, by Gauss-Newton, with each answer's miss measured in its tolerances.
+
+    The vectors are so short that lists are quicker than arrays.
+    """
 
     def __init__(self, name: str, value: Value, stretches: list[Stretch], wrong: list[WrongNumbers]) -> None:
         self._name, self._value, self._stretches, self._wrong = name, value, stretches, wrong
-        self._true = np.array(entries(value), float)
-        self._typed = np.array([entry for answer in wrong for entry in answer.typed])
-        self._reaches = np.array([reach or 0.5 for answer in wrong for reach in answer.reaches])
+        self._true = [*map(float, entries(value))]
+        self._typed = [entry for answer in wrong for entry in answer.typed]
+        self._reaches = [reach or 0.5 for answer in wrong for reach in answer.reaches]
         self.tries = 0
 
     def solutions(self, may_all_be_wrong: bool) -> Iterator[tuple[Value, float]]:
@@ -84,7 +94,7 @@ class _Fit:
             return
         choices = [[at] for at in range(size)] + ([list(range(size))] if size > 1 and may_all_be_wrong else [])
         for free in choices:
-            if (found := self._solved(free, misses, slopes[:, free])) is None:
+            if (found := self._solved(free, misses, [slopes[at] for at in free])) is None:
                 continue
             value = self._as_value(found)
             if is_whole(self._value) and not any(answer.reaches[0] for answer in self._wrong):
@@ -94,51 +104,51 @@ class _Fit:
                 # Each free entry can be chosen to fit one entry of the answers, which is then no evidence.
                 yield value, len(choices) * math.prod(chances[len(free) :])
 
-    def _solved(self, free: list[int], misses: np.ndarray, slopes: np.ndarray) -> np.ndarray | None:
-        point = self._true.copy()
+    def _solved(self, free: list[int], misses: _Floats, slopes: list[_Floats]) -> _Floats | None:
+        point = self._true
         for turn in range(_MOST_ROUNDS):
-            move = _best_move(slopes, misses)
-            left = _size(misses + slopes @ move)
-            if left > 2 * len(misses) ** 0.5 and left > (0.5 if turn else 0.8) * _size(misses):
+            move, size, foreseen = _best_move(slopes, misses), math.hypot(*misses), misses
+            for column, by in zip(slopes, move, strict=True):
+                foreseen = [miss + slope * by for miss, slope in zip(foreseen, column, strict=True)]
+            if math.hypot(*foreseen) > max(2 * len(misses) ** 0.5, (0.5 if turn else 0.8) * size):
                 return None
             for _ in range(4):
-                trial = point.copy()
-                trial[free] += move
-                new = self._misses(trial)
-                if new is not None and _size(new) <= _size(misses) + 1e-9:
+                new = self._misses(trial := _moved(point, free, move))
+                if new is not None and math.hypot(*new) <= size + 1e-9:
                     break
-                move = move / 3
+                move = [by / 3 for by in move]
             else:
                 break
-            is_settled = np.abs(new - misses).max() < 0.2
+            is_settled = max(map(abs, map(sub, new, misses))) < 0.2
             point, misses = trial, new
-            if is_settled or np.abs(misses).max() < 0.4 or (again := self._slopes(point, misses, free)) is None:
+            if is_settled or max(map(abs, misses)) < 0.4 or (again := self._slopes(point, misses, free)) is None:
                 break
             slopes = again
-        return point if np.abs(misses).max() <= 1 else None
+        return point if max(map(abs, misses)) <= 1 else None
 
-    def _slopes(self, point: np.ndarray, misses: np.ndarray, free: Sequence[int]) -> np.ndarray | None:
+    def _slopes(self, point: _Floats, misses: _Floats, free: Sequence[int]) -> list[_Floats] | None:
         columns = []
         for at in free:
-            nudged = point.copy()
-            nudged[at] += (nudge := _NUDGE * (abs(point[at]) or 1))
-            if (moved := self._misses(nudged)) is None:
+            nudge = _NUDGE * (abs(point[at]) or 1)
+            if not nudge or (moved := self._misses(_moved(point, [at], [nudge]))) is None:
                 return None
-            columns.append((moved - misses) / nudge)
-        slopes = np.array(columns).T
-        return slopes if np.isfinite(slopes).all() else None
+            columns.append([change / nudge for change in map(sub, moved, misses)])
+        return columns if math.isfinite(sum(map(sum, columns))) else None
 
-    def _misses(self, point: np.ndarray) -> np.ndarray | None:
+    def _misses(self, point: _Floats) -> _Floats | None:
         if (numbers := self._answers(self._as_value(point))) is None:
             return None
-        misses = (np.array([entry for answer in numbers for entry in answer]) - self._typed) / self._reaches
-        return misses if np.abs(misses).max() < 1e100 else None
+        misses = [*map(truediv, map(sub, chain(*numbers), self._typed), self._reaches)]
+        return misses if math.hypot(*misses) < 1e100 else None
 
-    def _as_value(self, point: np.ndarray) -> Value:
-        return point.astype(object).reshape(shape) if (shape := shape_of(self._value)) else float(point[0])
+    def _as_value(self, point: _Floats) -> Value:
+        return np.array(point, dtype=object).reshape(shape) if (shape := shape_of(self._value)) else point[0]
 
-    def _answers(self, value: Value) -> list[list[float]] | None:
+    def _answers(self, value: Value) -> list[_Floats] | None:
         self.tries += 1
-        pairs = zip(self._stretches, self._wrong, strict=True)
-        found = [as_floats(stretch.value_from(self._name, value), one.shape) for stretch, one in pairs]
-        return [numbers for numbers in found if numbers] if all(found) else None
+        found = []
+        for stretch, wrong in zip(self._stretches, self._wrong, strict=True):
+            if not (numbers := as_floats(stretch.value_from(self._name, value), wrong.shape)):
+                return None
+            found.append(numbers)
+        return found

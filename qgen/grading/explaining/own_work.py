@@ -1,12 +1,13 @@
 """What a question's steps come to when they are worked from a student's own answers, with their mistakes made."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from types import MappingProxyType
 
 from msgspec import Struct
 
+from qgen.answers.base import Answer
 from qgen.engine.draw.rounding import Trace, base_tolerance
 from qgen.engine.graph import Graph, Mistake, StepError, Values
 from qgen.engine.key.record import Part, Question
@@ -57,24 +58,27 @@ class OwnWork:
         self.readings = readings
         self._wrong = wrong
         self._plainest: dict[str, Route] = {}
-        self._worked: dict[tuple[str, Route], Values | None] = {}
-        self._mistaken: dict[tuple[Cause, ...], tuple[Graph, int] | None] = {}
+        self._worked: dict[tuple[str, Route], dict[str, Value] | None] = {}
 
     @cached_property
     def values(self) -> Values:
         """The givens, and every step's true value."""
         return self.question.solve()
 
-    @cached_property
-    def declared(self) -> list[Cause]:
-        return [Cause(mistake.changes, declared=at) for at, mistake in enumerate(self.graph.mistakes)]
+    @property
+    def declared(self) -> tuple[Cause, ...]:
+        return _declared_causes(self.graph)
 
     @cached_property
     def answers(self) -> dict[str, Value]:
         """The answers that later steps can be worked from: those with the key's shape and no entry left out."""
-        keys = {part.step: part.answer.value() for part in self.question.parts if part.step in self.readings}
-        whole = ((step, value) for step, value in self.readings.items() if not has_gaps(value))
-        return {step: value for step, value in whole if shape_of(value) == shape_of(keys[step])}
+        keys = {part.step: part.answer for part in self.question.parts}
+        return {step: value for step, value in self.readings.items() if self._is_whole(step, value, keys[step])}
+
+    def _is_whole(self, step: str, value: Value, key: Answer) -> bool:
+        if step not in self._wrong and not key.conditions:
+            return True
+        return shape_of(value) == shape_of(key.value()) and not has_gaps(value)
 
     @cached_property
     def forms(self) -> tuple[object, ...]:
@@ -227,10 +231,7 @@ class OwnWork:
         """A graph, and the position in it of a mistake that makes all the causes. None if they exclude each other."""
         if len(causes) == 1 and causes[0].declared is not None:
             return self.graph, causes[0].declared
-        if causes not in self._mistaken:
-            changes = made_together(self.graph.steps, (cause.changes for cause in causes))
-            self._mistaken[causes] = (self.graph.with_mistake(Mistake("", changes)), 0) if changes else None
-        return self._mistaken[causes]
+        return _with_causes_made(self.graph, causes) if causes else None
 
     def steps_as_worked(self, route: Route) -> dict[str, Value]:
         """Each step's expression, with the route's causes written into it."""
@@ -239,13 +240,13 @@ class OwnWork:
 
     def names_on(self, step: str, route: Route) -> tuple[str, ...]:
         """The givens, answers and steps that the route takes to the step, in the order of working."""
-        graph, mistake = (self.mistaken(route.causes) if route.causes else None) or (self.graph, None)
+        graph, mistake = self.mistaken(route.causes) or (self.graph, None)
         return graph.order((step,), frozenset(route.overrides), mistake)
 
-    def worked(self, step: str, route: Route) -> Values | None:
+    def worked(self, step: str, route: Route) -> dict[str, Value] | None:
         """Every value on the way to the step, and the true value of the rest. None if the step has no value."""
         if (step, route) not in self._worked:
-            graph, mistake = (self.mistaken(route.causes) if route.causes else None) or (self.graph, None)
+            graph, mistake = self.mistaken(route.causes) or (self.graph, None)
             try:
                 values = graph.evaluate(self.values, route.overrides, mistake=mistake, targets=(step,))
             except StepError:
@@ -284,6 +285,17 @@ class OwnWork:
             return rekeyed.with_tolerance(trace.tolerance(part.step)).accepts(typed)
         except (StepError, OverflowError):  # a trace works in floats, which a vast count does not fit
             return False
+
+
+@lru_cache(maxsize=256)
+def _declared_causes(graph: Graph) -> tuple[Cause, ...]:
+    return tuple(Cause(mistake.changes, declared=at) for at, mistake in enumerate(graph.mistakes))
+
+
+@lru_cache(maxsize=2048)  # a class makes the same slips, and a graph keeps the orders that it has worked out
+def _with_causes_made(graph: Graph, causes: tuple[Cause, ...]) -> tuple[Graph, int] | None:
+    changes = made_together(graph.steps, (cause.changes for cause in causes))
+    return (graph.with_mistake(Mistake("", changes)), 0) if changes else None
 
 
 def has_gaps(value: Value) -> bool:

@@ -2,16 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
+
+import numpy as np
 
 from qgen.answers.base import Answer
 from qgen.engine.key.record import Part
-from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause, applied
-from qgen.grading.explaining.luck import as_floats
+from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause
 from qgen.grading.explaining.own_work import Account, OwnWork, Route
 from qgen.grading.read_parts import ReadPart
+from qgen.maths.evaluate import apply_operation
 from qgen.maths.operations import OPERATIONS
 from qgen.maths.precision import Precision, figures_in
-from qgen.maths.tree import Call, Expr, Lit, Name
+from qgen.maths.tree import Call, Expr, Lit
 from qgen.maths.values import MathError, Value, entries, is_formula, is_numeric, is_vast, shape_of
 
 _NEGLIGIBLE = 0.01
@@ -24,13 +27,14 @@ _ARITHMETIC = ("add", "sub", "mul", "div", "matmul")
 
 def fillers(read: Sequence[ReadPart]) -> set[Value]:
     """A sheet's only number, its only letter, and any number that it wrongly gives for several different keys."""
-    keys = defaultdict(set)
-    for part, _, reading, comparison in read:
-        if not comparison.right and is_numeric(reading.value) and len(numbers := set(entries(reading.value))) == 1:
-            keys[numbers.pop()].add(part.answer.typed())
-    repeated = {number for number, found in keys.items() if len(found) >= _FILLER_PARTS}
-    numeric = [set(entries(item.reading.value)) for item in read if is_numeric(item.reading.value)]
-    if len(numeric) > 1 and len(numbers := set().union(*numeric)) == 1:
+    numeric = [(item, set(entries(item.reading.value))) for item in read if is_numeric(item.reading.value)]
+    wrong_for = defaultdict(list)
+    for item, numbers in numeric:
+        if not item.comparison.right and len(numbers) == 1:
+            wrong_for[min(numbers)].append(item.part.answer)
+    often = ((number, answers) for number, answers in wrong_for.items() if len(answers) >= _FILLER_PARTS)
+    repeated = {number for number, answers in often if len({one.typed() for one in answers}) >= _FILLER_PARTS}
+    if len(numeric) > 1 and len(numbers := set().union(*(numbers for _, numbers in numeric))) == 1:
         repeated |= numbers
     chosen = [item for item in read if item.part.answer.is_selection]
     if len(chosen) > 1 and len({item.reading.shown for item in chosen}) == 1:
@@ -123,13 +127,13 @@ def _is_plain(number: Value, precision: Precision | None) -> bool:
 
 
 def _repeats_an_earlier_answer(work: OwnWork, part: Part) -> bool:
-    numbers, key = set(entries(work.readings[part.step])), part.answer.typed()
-    earlier = work.question.parts[: work.question.parts.index(part)]
+    numbers = set(entries(work.readings[part.step]))
+    earlier = takewhile(lambda other: other.step != part.step, work.question.parts)
     return any(
         work.is_wrong(other.step)
         and is_numeric(value := work.readings[other.step])
         and set(entries(value)) == numbers
-        and other.answer.typed() != key
+        and other.answer.typed() != part.answer.typed()
         for other in earlier
     )
 
@@ -138,11 +142,13 @@ def _negligible(precision: Precision | None) -> float:
     return min(10 * precision.unit(1), _NEGLIGIBLE) if precision and not precision.significant else 0.0
 
 
-def _is_within(value: Value, reach: float, centre: float = 0) -> bool:
-    if type(value) is float:
-        return abs(abs(value) - centre) <= reach
-    numbers = as_floats(value, shape_of(value))
-    return bool(numbers and all(abs(abs(number) - centre) <= reach for number in numbers))
+def _is_within(value: Value, reach: float, centre: int = 0) -> bool:
+    if not is_numeric(value):
+        return False
+    for entry in entries(value):  # noqa: SIM110 (the first entry nearly always settles it)
+        if not abs(abs(entry) - centre) <= reach:
+            return False
+    return True
 
 
 def is_unit(answer: Answer, value: Value) -> bool:
@@ -169,28 +175,31 @@ class _OperationCount:
         self.total = self._counted[part.step][1]
 
     def _count(self, node: Expr) -> tuple[Value, int]:
-        if isinstance(node, Lit):
-            return node.value, 0
-        if isinstance(node, Name):
-            return self._counted[node.name]
-        args = list(map(self._count, node.args))
-        value, total = applied(node, [arg for arg, _ in args]), sum(count for _, count in args)
+        if not isinstance(node, Call):
+            return (node.value, 0) if isinstance(node, Lit) else self._counted[node.name]
+        args, total = [], 0
+        for arg, count in (counted := [*map(self._count, node.args)]):
+            args.append(arg)
+            total += count
+        value = apply_operation(node.op, args)
         if node.op == "neg" or OPERATIONS[node.op].rearranges or not is_numeric(value):
             return value, total
         may_saturate = self._small and node.op not in _ARITHMETIC
         if _is_within(value, self._small) or (may_saturate and _is_within(value, self._small / 5, 1)):
             self.has_shortcut = True
             return value, 0
-        for arg, count in args:
+        for arg, count in counted:
             if self._is_same(arg, value):
                 self.has_shortcut = True
                 return value, count
         return value, total + 1
 
     def _is_same(self, arg: Value, value: Value) -> bool:
-        if type(arg) is type(value) is float:
-            return abs(arg - value) <= self._small / 16
+        if type(arg) is type(value) is not np.ndarray:
+            return bool(abs(arg - value) <= (self._small / 16 if type(value) is float else 0))
         if shape_of(arg) != shape_of(value) or not is_numeric(arg):
             return False
-        pairs = zip(entries(arg), entries(value), strict=True)
-        return all(a == b or (type(b) is float and not is_vast(a) and abs(a - b) <= self._small / 16) for a, b in pairs)
+        for a, b in zip(entries(arg), entries(value), strict=True):
+            if not (a == b or (type(b) is float and not is_vast(a) and abs(a - b) <= self._small / 16)):
+                return False
+        return True

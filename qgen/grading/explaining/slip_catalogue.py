@@ -44,6 +44,10 @@ class PossibleSlip:
 
     def readings(self) -> list[tuple[Cause, ...]]:
         """A cause for each extent that the slip may have in the whole question, the widest first."""
+        return self._readings
+
+    @cached_property
+    def _readings(self) -> list[tuple[Cause, ...]]:
         step, edit = self._sites[0].step, self._sites[0].edit
         words = edit.words + (", and likewise throughout" if len(self._sites) > 1 else "")
         extents = sorted(self.extents, key=len, reverse=True)

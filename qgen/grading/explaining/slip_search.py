@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol, TypeGuard
 from qgen.engine.key.record import Part
 from qgen.grading.explaining.causes import Cause, Changes, made_together
 from qgen.grading.explaining.early_rounding import roundings
-from qgen.grading.explaining.luck import FORMULA_LUCK, MOST_LUCK, WrongNumbers, as_floats, luck_among
+from qgen.grading.explaining.luck import FORMULA_LUCK, WrongNumbers, as_floats, luck_among, most_rivals
 from qgen.grading.explaining.number_slips import miscopies
 from qgen.grading.explaining.own_work import Account, OwnWork, Route
 from qgen.grading.explaining.slip_catalogue import PossibleSlip, catalogue_for
@@ -85,7 +85,7 @@ class SlipSearch:
             yield from self._in_formula(first)
             return
         wrong = WrongNumbers(self._part.answer, typed, first.values[first.step])
-        if not self._may_find(wrong.luck(wrong.typed), 1):
+        if not self._may_find(wrong, 1):
             return
         yield from self._among(first, wrong, islice(self._singles(first, wrong), first.affordable_tries))
         likeliest = dict(self._pairable)
@@ -96,7 +96,7 @@ class SlipSearch:
         # Two accidents at once are rare, so a pair has to be far less lucky than a single slip.
         self._rivals = 10 * self._rivals + 100
         is_open = self.most_rarity > _PAIR_RARITY and all(cause.declared is not None for cause in first.route.causes)
-        if is_open and first.affordable_tries and self._may_find(wrong.luck(wrong.typed), _PAIR_RARITY):
+        if is_open and first.affordable_tries and self._may_find(wrong, _PAIR_RARITY):
             yield from self._among(first, wrong, self._pairs(first, wrong, likeliest))
 
     def _of_steps(self, stretch: Stretch, most_rarity: float = math.inf) -> list[PossibleSlip]:
@@ -123,14 +123,13 @@ class SlipSearch:
                 yield from self._accused(stretch, slip, value, luck_among(tried, slip.rarity) * FORMULA_LUCK)
 
     def _among(self, stretch: Stretch, wrong: WrongNumbers, slips: Iterable[_Candidate]) -> Iterator[Suspect]:
-        least_luck, rarity = wrong.luck(wrong.typed), None
+        least_luck, rarity, allowed = wrong.least_luck, None, 0.0
         for slip in slips:
-            if slip.rarity > self.most_rarity or (
-                slip.rarity != rarity and not self._may_find(least_luck, slip.rarity)
-            ):
+            if slip.rarity != rarity:
+                rarity, allowed = slip.rarity, self._most_rivals(least_luck, slip.rarity)
+            if rarity > self.most_rarity or self._rivals > allowed:
                 return
-            rarity, value = slip.rarity, slip.value_in(stretch)
-            if not (numbers := as_floats(value, wrong.shape)):
+            if not (numbers := as_floats(value := slip.value_in(stretch), wrong.shape)):
                 continue
             if len(self._pairable) < _PAIRED_SLIPS and _may_pair(slip) and numbers != wrong.expected:
                 self._pairable.setdefault(tuple(numbers), slip)
@@ -138,14 +137,16 @@ class SlipSearch:
                 continue
             if (seen := tuple(numbers)) not in self._rivals_before:
                 self._rivals = self._rivals_before[seen] = self._rivals + 1
-                rarity = None  # so that the luck is weighed again
             if wrong.fits(numbers):
-                luck = luck_among(self._rivals_before[seen], slip.rarity) * wrong.luck(numbers)
+                luck = luck_among(self._rivals_before[seen], rarity) * wrong.luck(numbers)
                 yield from self._accused(stretch, slip, value, luck)
 
-    def _may_find(self, least_luck: float, rarity: float) -> bool:
-        support = self._support if rarity <= _RAREST_ON_SUPPORT else 1
-        return luck_among(self._rivals, rarity) * least_luck * support <= MOST_LUCK
+    def _most_rivals(self, least_luck: float, rarity: float) -> float:
+        """After more rivals than this, no slip so rare could be worth reporting."""
+        return most_rivals(least_luck * (self._support if rarity <= _RAREST_ON_SUPPORT else 1), rarity)
+
+    def _may_find(self, wrong: WrongNumbers, rarity: float) -> bool:
+        return self._rivals <= self._most_rivals(wrong.least_luck, rarity)
 
     def _accused(self, stretch: Stretch, slip: _Candidate, value: object, luck: float) -> Iterator[Suspect]:
         self.rarity = slip.rarity

@@ -1,8 +1,8 @@
 """The steps between a student's earlier answers and one part, ready to be worked hundreds of times."""
 
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
-from qgen.engine.graph import Values
+from qgen.engine.graph import Graph, Values
 from qgen.grading.explaining.causes import Changes, made_together
 from qgen.grading.explaining.own_work import OwnWork, Route
 from qgen.maths.budget import OverBudget, work_budget
@@ -16,20 +16,41 @@ _WORK = 250_000
 _MOST_TRIES = 250
 
 
+class _Course:
+    """The steps that a route works. It is the same for every draw of a graph, and so is made once."""
+
+    def __init__(self, graph: Graph, mistake: int | None, step: str, fixed: frozenset[str]) -> None:
+        self.made = {} if mistake is None else graph.mistakes[mistake].changes
+        exprs, order = {**graph.steps, **self.made}, graph.order((step,), fixed, mistake)
+        self.steps = {name: exprs[name] for name in order if name in exprs and name not in fixed}
+        self.inputs = [name for name in order if name not in self.steps and name not in graph.record.symbols]
+        self.reads = graph.reads_with(mistake)
+        self.changing = cache(self._changing)
+
+    def _changing(self, *changed: str) -> list[str]:
+        """In order, the steps among these names, and those that rest on any of them."""
+        stale, found = set(changed), []
+        for name in self.steps:
+            if name in stale or not stale.isdisjoint(self.reads[name]):
+                stale.add(name)
+                found.append(name)
+        return found
+
+
+_course = lru_cache(maxsize=2048)(_Course)
+
+
 class Stretch:
     """`values` is what `OwnWork.worked` gives for the route. `steps` holds those that the route works, in order."""
 
-    def __init__(self, work: OwnWork, step: str, route: Route, values: Values) -> None:
+    def __init__(self, work: OwnWork, step: str, route: Route, values: dict[str, Value]) -> None:
         self.step, self.route, self.values = step, route, values
-        self._graph = graph = work.graph
-        mistaken, mistake = (work.mistaken(route.causes) if route.causes else None) or (graph, None)
-        self._made = {} if mistake is None else mistaken.mistakes[mistake].changes
-        self._fixed = fixed = route.overrides
-        exprs, order, reads = work.steps_as_worked(route), work.names_on(step, route), mistaken.reads_with(mistake)
-        self.steps = {name: exprs[name] for name in order if name in exprs and name not in fixed}
-        self.inputs = [name for name in order if name not in self.steps and name in values]
+        self._graph, self._formulas = work.graph, work.graph.formulas
+        graph, mistake = work.mistaken(route.causes) or (work.graph, None)
+        self._course = course = _course(graph, mistake, step, frozenset(route.overrides))
+        self.steps = course.steps
+        self.inputs = course.inputs
         """The givens and the earlier answers that the steps read."""
-        self._rows = [(name, expr, reads[name], name in graph.formulas) for name, expr in self.steps.items()]
 
     @cached_property
     def affordable_tries(self) -> int:
@@ -43,50 +64,47 @@ class Stretch:
 
     def reading_as(self, exprs: Changes) -> dict[str, Expr]:
         """The changes that put these expressions for steps, givens or earlier answers."""
-        answers = {name: expr for name, expr in exprs.items() if name in self._fixed}
-        readers = (row for row in self._rows if not answers.keys().isdisjoint(row[2])) if answers else ()
-        changes = {step: substitute(expr, answers) for step, expr, _, _ in readers}
+        answers = {name: expr for name, expr in exprs.items() if name in self.route.overrides}
+        readers = (step for step in self.steps if not answers.keys().isdisjoint(self._course.reads[step]))
+        changes = {step: substitute(self.steps[step], answers) for step in readers} if answers else {}
         return changes | {name: expr for name, expr in exprs.items() if name not in answers}
 
     def value(self, changes: Changes) -> Value | None:
         """The part's step with these further changes made; None if that leaves it with no value."""
-        if self._made and not self._made.keys().isdisjoint(changes):
-            together = made_together(self._graph.steps, (self._made, changes))
+        if (made := self._course.made) and not made.keys().isdisjoint(changes):
+            together = made_together(self._graph.steps, (made, changes))
             if together is None:
                 return None
             changes = {name: together[name] for name in changes}
-        values = {**self.values}
+        values = self.values.copy()
         try:
             for name in changes:
                 if name not in self._graph.steps:
                     values[name] = evaluate(changes[name], values)
-            return self._reworked(values, {*changes}, changes)
+            return self._reworked(values, self._course.changing(*changes), changes)
         except MathError:
             return None
 
     def evaluated(self, name: str, values: Values) -> Value:
         """One of the steps, from these values of what it reads. Raises `MathError` if it has none."""
         expr = self.steps[name]
-        return formula_value(expr, values, self.steps) if name in self._graph.formulas else evaluate(expr, values)
+        return formula_value(expr, values, self.steps) if name in self._formulas else evaluate(expr, values)
 
     def value_from(self, name: str, value: Value) -> Value | None:
         """The part's step if a given, an earlier answer or a step on the way had this value."""
         if name == self.step:
             return value
+        order = self._course.changing(name)
         try:
-            return self._reworked({**self.values, name: value}, {name}, {})
+            return self._reworked({**self.values, name: value}, order[name in self.steps :], {})
         except MathError:
             return None
 
-    def _reworked(self, values: dict[str, Value], stale: set[str], changes: Changes) -> Value:
-        """Works only the steps that change, or that read a `stale` name."""
-        for name, expr, reads, is_formula in self._rows:
-            if name in changes:
-                expr = changes[name]
-            elif stale.isdisjoint(reads):
-                continue
-            values[name] = formula_value(expr, values, self.steps) if is_formula else evaluate(expr, values)
-            stale.add(name)
+    def _reworked(self, values: dict[str, Value], order: list[str], changes: Changes) -> Value:
+        steps, formulas = self.steps, self._formulas
+        for name in order:
+            expr = changes[name] if name in changes else steps[name]
+            values[name] = formula_value(expr, values, steps) if name in formulas else evaluate(expr, values)
         return values[self.step]
 
 

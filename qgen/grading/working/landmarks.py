@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -67,6 +68,7 @@ def _with_entries(name: str, path: NodePath, node: Expr, value: Value) -> Iterat
             yield from (Landmark(name, path, node, value, [number], at) for at, number in enumerate(numbers))
 
 
+@lru_cache(maxsize=1024)
 def spellings(graph: Graph, name: str) -> set[str]:
     """How a student may type a name, as `squeezed` leaves it: by the template's word for it, or as it is printed."""
     return {squeezed(name), squeezed(re.sub(r"\\(?:text|mathrm|mathbf|operatorname)\b", "", graph.latex(name)))}
@@ -79,6 +81,9 @@ def squeezed(name: str) -> str:
 
 def is_near(numbers: Sequence[float], others: Sequence[float], reach: float) -> bool:
     """Entry by entry, to within `reach`, or 0.1% of a large number that is not exact."""
-    return len(numbers) == len(others) and all(
-        abs(a - b) <= max(reach, (1e-3 if reach else 1e-12) * abs(b)) for a, b in zip(numbers, others, strict=True)
-    )
+    if len(numbers) != len(others):
+        return False
+    for a, b in zip(numbers, others, strict=True):  # a plain loop, since each line meets every landmark
+        if (gap := abs(a - b)) > reach and gap > (1e-3 if reach else 1e-12) * abs(b):
+            return False
+    return True

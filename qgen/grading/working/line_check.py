@@ -129,12 +129,12 @@ class _LineCheck:
         is_whole = all(type(entry) is int for entry in entries(line.stated.value))
         shown = 0.0 if is_whole else min(units) * (1.01 if min(units) < 0.005 else 0.51)
         if value is not None:
-            tries = [(as_floats(value, shape_of(value)) or [], min(shown, 0.0015))]
+            numbers, reach = as_floats(value, shape_of(value)) or [], min(shown, 0.0015)
         elif line.source.is_worked:
-            tries = [(line.source.numbers, min(shown, 0.0015))]
+            numbers, reach = line.source.numbers, min(shown, 0.0015)
         else:
-            tries = [(line.stated.numbers, shown)]
-        return [mark for mark in marks if any(is_near(numbers, mark.numbers, reach) for numbers, reach in tries)]
+            numbers, reach = line.stated.numbers, shown
+        return [mark for mark in marks if is_near(numbers, mark.numbers, reach)]
 
     def _named(self, at: int) -> list[Landmark]:
         """The step or given whose name the line bears, whole or by entry."""

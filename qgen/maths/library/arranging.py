@@ -76,6 +76,8 @@ def _index(position: Value, length: int) -> Any:
 
 def _entry(array: Value, *positions: Value) -> Value:
     """Brackets count from 1 and never wrap round."""
+    if len(positions) == 1 and type(at := positions[0]) is int and shape_of(array) and 1 <= at <= len(array):
+        return array[at - 1]
     held = word_array(array) if isinstance(array, tuple) else array
     lengths = (*shape_of(held), *[0] * len(positions))
     picked = held[tuple(map(_index, positions, lengths))]

@@ -21,8 +21,8 @@ _divide = on_entries(scalars.divide, 2)
 
 
 def _outer(column: Value, row: Value) -> Value:
-    checked_shape((size_of(column), size_of(row)))
-    return np.multiply.outer(column.ravel(), row.ravel())
+    checked_shape((column.size, row.size))
+    return column.reshape(-1, 1) * row.ravel()
 
 
 def _outer_shape(operands: Operands) -> Shape | None:
