@@ -158,10 +158,18 @@ def test_only_empty_boxes_and_clean_bubbles_lose_marks_by_themselves(desk, tmp_p
     assert verdicts(desk, tmp_path, desk.pages("001", changes)) == expected
 
 
-@pytest.mark.parametrize(("top", "digit"), [([(0, 45), (50, 0), (50, 100)], "1"), ([(0, 3), (55, 0), (25, 100)], "7")])
-def test_a_one_with_a_long_upstroke_is_told_from_a_seven(top, digit):
+@pytest.mark.parametrize(
+    ("strokes", "digit"),
+    [
+        ([[(0, 45), (50, 0), (50, 100)]], "1"),
+        ([[(0, 20), (45, 0), (35, 100)]], "1"),
+        ([[(0, 3), (55, 0), (25, 100)]], "7"),
+        ([[(20, 15), (55, 0), (45, 100)], [(0, 55), (75, 50)]], "7"),
+    ],
+)
+def test_a_one_with_an_upstroke_is_told_from_a_seven(strokes, digit):
     picture = np.full((120, 100), 255, np.uint8)
-    cv2.polylines(picture, [np.array(top) + 10], False, (0,), 5)
+    cv2.polylines(picture, [np.array(stroke) + 10 for stroke in strokes], False, (0,), 5)
     assert _Writing(picture, (picture < 128).view(np.uint8)).with_its_ones("7") == digit
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 from unicodedata import normalize
 
 import cv2
@@ -23,14 +23,14 @@ Chances: TypeAlias = NDArray[np.float32]
 
 _HEIGHT = 48
 _LOOK_ALIKES = {
-    "0": "OoD〇CcUuQ@",
-    "1": "lI|/\\丨",
-    "2": "Zz",
+    "0": "OoD〇CcQ@口",
+    "1": "lI|/\\丨人八入",
+    "2": "Zz乙",
     "3": "",
-    "4": "",
+    "4": "Uu",
     "5": "Ss",
     "6": "b",
-    "7": "",
+    "7": "子千",
     "8": "",
     "9": "gq",
     "-": "一—–−_~－",
@@ -49,6 +49,8 @@ _FAINT_POINT = 0.03
 class NumberGuess(NamedTuple):
     text: str
     chance: float
+    rivals: float
+    """The chance of all the readings that differ from it in one digit."""
 
 
 class _Model(NamedTuple):
@@ -101,7 +103,10 @@ def number_guesses(lines: Iterable[Grey], decimals: int) -> Iterator[list[Number
     views: list[Chances] = []
 
     def guess(text: str) -> NumberGuess:
-        return NumberGuess(text, sum(_chance_of(text, seen) for seen in views) / len(views))
+        places = [at for at, character in enumerate(text) if character.isdigit()]
+        rivals = [text[:at] + digit + text[at + 1 :] for at in places for digit in "0123456789" if digit != text[at]]
+        chances = np.mean([_chances_of([text, *rivals], seen) for seen in views], axis=0)
+        return NumberGuess(text, float(chances[0]), float(chances[1:].sum()))
 
     def pointed(plain: NumberGuess) -> NumberGuess:
         digits = plain.text.removeprefix("-")
@@ -109,7 +114,7 @@ def number_guesses(lines: Iterable[Grey], decimals: int) -> Iterator[list[Number
             return plain
         other = guess(f"{plain.text[:-decimals]}.{plain.text[-decimals:]}")
         has_point = digits.startswith("0") or other.chance > _FAINT_POINT * plain.chance
-        return NumberGuess(other.text, plain.chance + other.chance) if has_point else plain
+        return NumberGuess(other.text, plain.chance + other.chance, plain.rivals + other.rivals) if has_point else plain
 
     for line, view in zip(lines, _VIEWS, strict=False):
         chances = _chances(line, *view)
@@ -136,19 +141,22 @@ def _likeliest(chances: Chances, characters: list[str] | tuple[str, ...]) -> str
     return "".join(characters[index] for index, _ in groupby(chances.argmax(axis=1)))
 
 
-def _chance_of(text: str, chances: Chances) -> float:
-    """Summed over every way to spread the text over the strips (CTC's forward pass). A point may be a comma."""
+def _chances_of(texts: list[str], chances: Chances) -> NDArray[np.float64]:
+    """For texts of one length, summed over every way to spread each over the strips (CTC's forward pass).
+
+    A point may be a comma.
+    """
     chances = chances.copy()
     separators = [_NUMERALS.index("."), _NUMERALS.index(",")]
     chances[:, separators] = chances[:, separators].sum(axis=1, keepdims=True)
-    states = np.zeros(2 * len(text) + 1, int)
-    states[1::2] = [_NUMERALS.index(character) for character in text]
+    states = np.zeros((2 * len(texts[0]) + 1, len(texts)), int)
+    states[1::2] = np.transpose([[_NUMERALS.index(character) for character in text] for text in texts])
     may_skip = states[2:] != states[:-2]
-    reached = np.zeros(len(states))
+    reached = np.zeros(states.shape)
     reached[:2] = chances[0, states[:2]]
     for strip in chances[1:]:
         before = reached.copy()
         reached[1:] += before[:-1]
         reached[2:] += before[:-2] * may_skip
         reached *= strip[states]
-    return float(reached[-2:].sum())
+    return cast(NDArray[np.float64], reached[-2:].sum(axis=0))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple, cast
 
 import cv2
@@ -12,12 +13,14 @@ from qgen.workflows.intake.scans.page_images import Grey
 from qgen.workflows.intake.scans.page_ink import BoxText
 from qgen.workflows.intake.scans.recogniser import agreed_text, any_text, number_guesses
 
-_BAR_OF_SEVEN = 0.28
-"""The top share of a 7's height in which its bar begins."""
+_UPSTROKE = 0.3
+"""The least slope of the first stroke of a continental 1. The top of a 7 is more level."""
 _SURE_AT_A_GLANCE = 0.95
-_SURE = 0.35
-_SURE_IF_SHORT = 0.8
-"""A stroke through one or two digits is too short to be told by its length, but it makes the recogniser waver."""
+_LEGIBLE = 0.15
+_LEGIBLE_IF_SHORT = 0.4
+"""A stroke through one or two digits makes the recogniser waver, where the shape of the ink may not show it."""
+_LEAST_LEAD = 2
+"""How many times as likely a reading must be as all that differ from it in one digit, together."""
 _NUMBER = re.compile(r"-?(?:\d+(?:[.,]\d+)*|[.,]\d+)")
 _SCIENTIFIC = re.compile(r"-?\d(?:[.,]\d+)?[eE][-+]?\d+")
 _WHOLE_NUMBERS = re.compile(r"\(\d+(?:,\d+)*,?\)")
@@ -72,6 +75,36 @@ def _longest_level_stroke(ink: Grey) -> int:
     return longest
 
 
+def _is_continental_one(shape: Grey) -> bool:
+    """Whether what looks like a 7 climbs to its top, and has no bar across its stem."""
+    height = len(shape)
+    tops, rights = np.where(shape.any(axis=0), shape.argmax(axis=0), height), -shape[:, ::-1].argmax(axis=1)
+    start = apex = max(0, int(np.flatnonzero(tops < 0.2 * height)[-1]) - 2)
+    while start and tops[start - 1] - tops[start] < 0.17 * height and tops[start - 1] < 0.7 * height:
+        start -= 1
+    climb = tops[start : start + 2].min() - tops[max(start, apex - 2) : apex + 3].min()
+    stem = rights[round(0.25 * height) : round(0.88 * height)]
+    has_bar = (stem - np.linspace(stem[0], stem[-1], len(stem))).max() > 0.09 * height
+    return bool(climb > _UPSTROKE * (apex - start) and not has_bar)
+
+
+def _is_struck(shape: Grey) -> bool:
+    """Whether a straight stroke runs through a blot and sticks out on both sides, as the bar of a 4 does not."""
+    points, (height, width) = np.argwhere(shape.T).astype(np.int32), shape.shape
+    near_ink = cv2.dilate(shape, np.ones((3, 3), np.uint8))
+    for left, right in combinations(sorted(cv2.convexHull(points).reshape(-1, 2).tolist()), 2):
+        across, down = right[0] - left[0], right[1] - left[1]
+        if across < max(0.75 * width, 0.5 * abs(down)):
+            continue
+        columns, rows = np.rint(np.linspace(left, right, 30)).astype(int).T
+        sides = (points - left) @ (down, -across) / np.hypot(across, down)
+        if near_ink[rows, columns].all() and min(sides.max(), -sides.min()) > max(4, 0.17 * height):
+            rest = points[np.abs(sides) > max(4, 0.1 * height), 0]
+            if left[0] < rest.min() and rest.max() < right[0]:
+                return True
+    return False
+
+
 class _Writing:
     """A box's ink, sorted by shape into digits, a leading minus sign, and points or commas."""
 
@@ -113,13 +146,16 @@ class _Writing:
             self.minus = blot
         elif gap > -0.1 * self.height and 0.66 < depth < 1.4 and blot.width < 0.42 * self.height and is_within:
             self.points.append(blot)
-        elif gap < 0.35 * self.height and -0.25 < depth < 1.1 and (gap < 0 or not is_speck):
-            self.digits[position] = digit.joined(blot)  # the bar of a 5, or a stroke that the scan broke
+        elif gap < 0.35 * self.height and -0.35 < depth < 1.25 and (gap < 0 or not is_speck):
+            self.digits[position] = digit.joined(blot)  # a 5's bar, a 1's foot, or a stroke that the scan broke
         elif not is_speck or size > 0.3:
             self.has_other_marks = True
 
     def mask(self, *blots: _Blot) -> Grey:
         return np.isin(self._labels, [number for blot in blots for number in blot.numbers]).view(np.uint8)
+
+    def shape(self, blot: _Blot) -> Grey:
+        return self.mask(blot)[blot.top : blot.bottom, blot.left : blot.right]
 
     def line(self) -> Grey:
         """The writing without specks, and with points large enough for the recogniser to see."""
@@ -157,12 +193,11 @@ class _Writing:
         return f"{text[:-after]}.{text[-after:]}" if after else text
 
     def with_its_ones(self, text: str) -> str:
-        """The text with a 1 for each 7 whose first stroke climbs to the top, as a continental 1 does."""
+        """The text with a 1 for each 7 that is a continental 1."""
         places = [place for place, character in enumerate(text) if character.isdigit()]
         characters = list(text)
         for place, digit in zip(places, self.digits, strict=True) if len(places) == len(self.digits) else ():
-            left_part = self.mask(digit)[digit.top : digit.bottom, digit.left : digit.left + digit.width // 3 + 1]
-            if text[place] == "7" and not left_part[: round(_BAR_OF_SEVEN * digit.height)].any():
+            if text[place] == "7" and _is_continental_one(self.shape(digit)):
                 characters[place] = "1"
         return "".join(characters)
 
@@ -183,17 +218,26 @@ class _Writing:
         through = middle[:, self.digits[0].left : self.digits[-1].right]
         return _longest_level_stroke(through) > 1.7 * self.height or any(map(self._is_overdrawn, self.digits))
 
+    def is_one_struck_blot(self, text: str) -> bool:
+        """For a line too short to be told by its length. It makes one blot of all the digits, and spans it."""
+        if self.digits[1:]:
+            return False
+        shape = self.shape(self.digits[0])
+        middle = shape[len(shape) // 5 : -len(shape) // 5]
+        return _is_struck(shape) or (len(text) > 1 and _longest_level_stroke(middle) > 0.85 * shape.shape[1])
+
     def _is_overdrawn(self, digit: _Blot) -> bool:
-        mask = np.pad(self.mask(digit)[digit.top : digit.bottom, digit.left : digit.right], 2)
+        mask = np.pad(self.shape(digit), 2)
         outlines, nesting = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
         loops = sum(
-            parent >= 0 and cv2.contourArea(outline) > 4
+            parent >= 0 and cv2.contourArea(outline) > 10
             for outline, parent in zip(outlines, nesting[0, :, 3], strict=True)
         )
         stroke_length = sum(cv2.arcLength(outline, True) for outline in outlines) / 2
         widths = max(1, digit.width / (0.8 * digit.height))
         is_blacked = cv2.distanceTransform(mask, cv2.DIST_L2, 3).max() > max(0.2 * digit.height, 0.7 * PIXELS_PER_MM)
-        straight = cv2.HoughLinesP(mask, 1, np.pi / 90, 20, minLineLength=1.4 * self.height, maxLineGap=1)
+        above_foot = mask[: round(0.8 * len(mask))]  # the foot of a 2 may be long
+        straight = cv2.HoughLinesP(above_foot, 1, np.pi / 90, 20, minLineLength=1.4 * self.height, maxLineGap=1)
         is_busy = loops > 2 * round(widths) or stroke_length > 4.6 * widths * digit.height
         return bool(is_blacked or is_busy or (straight is not None and straight.size))
 
@@ -209,9 +253,10 @@ def read_number(picture: Grey, ink: Grey, decimals: int) -> BoxText:
         best = (fitting or guesses)[0]
         if fitting and best.chance > _SURE_AT_A_GLANCE:
             break
-    if writing.is_crossed_out():
+    if writing.is_crossed_out() or writing.is_one_struck_blot(best.text):
         return BoxText(best.text, _CROSSED_OUT)
-    if fitting and best.chance > (_SURE if len(best.text) > 2 else _SURE_IF_SHORT):
+    least = max(_LEGIBLE if len(best.text) > 2 else _LEGIBLE_IF_SHORT, _LEAST_LEAD * best.rivals)
+    if fitting and best.chance > least:
         return BoxText(best.text)
     suggestion = suggested_text(picture, ink)
     if _SCIENTIFIC.fullmatch(suggestion.replace(" ", "")):
