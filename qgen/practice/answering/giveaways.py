@@ -8,7 +8,19 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from qgen.answers.candidates import Unreadable
-from qgen.document.blocks import Block, Code, CodeBlock, DisplayMath, Figure, Math, MathRow, Text, Working, images_in
+from qgen.document.blocks import (
+    Block,
+    Blocks,
+    Code,
+    CodeBlock,
+    DisplayMath,
+    Figure,
+    Math,
+    MathRow,
+    Text,
+    Working,
+    images_in,
+)
 from qgen.document.plain import maths_as_text
 from qgen.engine.key.part_inputs import read_answer
 from qgen.engine.key.record import Part, Question
@@ -22,12 +34,12 @@ _MOST_TERMS_IN_A_RUN = 8
 _MOST_SIDES_JOINED = 6
 
 
-def states_answer(block: Block, question: Question, part: Part) -> bool:
+def states_answer(block: Block | Blocks, question: Question, part: Part) -> bool:
     """Whether a whole side of an equation in `block` is a right answer to a part that has no options."""
     return not part.answer.is_selection and _accepts_any(_sides(block), question, part)
 
 
-def holds_answer(block: Block, question: Question, part: Part) -> bool:
+def holds_answer(block: Block | Blocks, question: Question, part: Part) -> bool:
     """Whether anything in `block` is a right answer: a side, a piece of a formula, a number or a run of words.
 
     A picture cannot be read, and so is taken to hold it.
@@ -94,7 +106,7 @@ def _texts(content: object) -> Iterator[tuple[str, bool]]:
                 yield from _texts(child)
 
 
-def _sides(block: Block) -> Iterator[str]:
+def _sides(block: Block | Blocks) -> Iterator[str]:
     return (side for text, is_maths in _texts(block) if is_maths for side in _RELATION.split(text))
 
 

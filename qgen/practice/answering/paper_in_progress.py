@@ -9,6 +9,7 @@ from qgen.grading.marking import mark_paper
 from qgen.grading.results import PartResult
 from qgen.practice.answering import attempt_rules
 from qgen.practice.answering.drafts import as_typed_answer, is_blank, what_is_missing
+from qgen.practice.answering.open_feedback import feedback_while_open
 from qgen.practice.answering.prepared_paper import PreparedPaper
 from qgen.practice.store.history import History
 from qgen.practice.store.stored_records import PartAttempt, PartDraft, StoredPaper
@@ -54,6 +55,12 @@ class PaperInProgress:
         """A part's working shows the answers before it, so its hints and solution wait until those are finished."""
         earlier = (part.label for part in self.prepared.question_of(label).parts if part.label < label)
         return not self.stored.is_running_mock and all(map(self.is_finished, earlier))
+
+    def as_shown(self, result: PartResult) -> PartResult:
+        """A verdict whose feedback gives away no part that has attempts left."""
+        question = self.prepared.question_of(result.label)
+        open_parts = [part for part in question.parts if self.attempts_left(part.label)]
+        return replace(result, feedback=feedback_while_open(result, question, open_parts))
 
     def save(self, drafts: Mapping[str, PartDraft]) -> None:
         """Keeps each draft that is later than the stored one, and was typed while its part was open.

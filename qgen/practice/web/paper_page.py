@@ -4,7 +4,6 @@ from typing import NamedTuple
 from zlib import crc32
 
 from markupsafe import Markup
-from msgspec.structs import replace
 
 from qgen.document.blocks import Blocks, Inlines
 from qgen.document.markdown import parse_blocks, parse_inlines
@@ -156,18 +155,13 @@ def part_status(opened: PaperInProgress, label: str) -> PartStatus:
         preview=answer_preview(prepared.question_of(label), asked, work.draft) if has_preview else AnswerPreview(),
         notice=notice,
         can_check_unfinished=is_open and bool(notice) and notice == what_is_missing(asked, work.draft),
-        result=_without_reasons(result) if result and is_open and asked.buttons else result,
+        result=opened.as_shown(result) if result else None,
         shows_typed=is_changed or bool(asked.buttons and isinstance(work.draft.answer, str)),
         best_score=best_result(prepared.parts[label], work).score,
         counts_for=credit if result and result.verdict == "correct" and credit < 1 else None,
         is_open=is_open,
         is_new=bool(notice) or label in opened.newly_marked,
     )
-
-
-def _without_reasons(result: PartResult) -> PartResult:
-    """The reasons name the right options, so they wait while another attempt is left."""
-    return replace(result, feedback="The reasons come after your last attempt.")
 
 
 def check_summary(opened: PaperInProgress) -> str:

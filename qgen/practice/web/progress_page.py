@@ -61,11 +61,12 @@ def progress_page(tutor: Tutor) -> ProgressPage:
     learner, today, papers = tutor.learner(), tutor.today(), tutor.papers
     due = sorted(learner.due_skills(today), key=lambda skill: (learner.skills[skill].due, learner.mastery(skill)))
     last_seen = (learner.skills[skill].latest.profile for skill in due)
+    mistakes = sorted(learner.mistake_log.mistakes(), key=lambda made: (not made.is_open, -made.times))
     later = Counter(record.due for record in learner.skills.values() if record.due > today)
     return ProgressPage(
         unseen_mocks=[_paper_row(papers, stored) for stored in papers.history.mocks_with_unseen_results()],
         topics=_topics(tutor, learner),
-        mistakes=sorted(learner.mistake_log.mistakes(), key=lambda made: (not made.is_open, -made.times)),
+        mistakes=[_as_shown(papers, made) for made in mistakes],
         due=list(dict.fromkeys((profile.title, profile.topic) for profile in last_seen))[:_DUE_QUESTIONS_NAMED],
         due_count=len(due),
         upcoming=sorted(later.items())[:3],
@@ -73,6 +74,11 @@ def progress_page(tutor: Tutor) -> ProgressPage:
         questions=sum(len(record.outcomes) for record in learner.topics.values()),
         has_weak_spots=tutor.has_weak_spots(),
     )
+
+
+def _as_shown(papers: PaperStore, made: MadeMistake) -> MadeMistake:
+    with papers.working_on(made.latest.id[0]) as opened:
+        return made._replace(latest=made.latest._replace(mistakes={made.name: opened.as_shown(made.result)}))
 
 
 def listed_work(papers: PaperStore, page: int) -> ListedWork:
