@@ -10,9 +10,9 @@ from sympy.core.cache import clear_cache
 from sympy.parsing.sympy_parser import parse_expr
 
 from benchmarks.timing import cpu_time
-from qgen.answers.formulas.equivalence import judge_of
 from qgen.answers.formulas.vocabulary import vocabulary_of
 from qgen.answers.types.formula import Formula
+from qgen.maths.equivalence.judge import judge_of
 from qgen.maths.parse import parse
 from qgen.maths.symbols import Domain, Symbol
 

@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qgen.answers.formulas.equivalence import are_equal
-from qgen.answers.formulas.points import Point
 from qgen.authoring.template import blame
 from qgen.checking.finding import Finding
 from qgen.engine.draw.attempt import Attempt
@@ -16,6 +14,8 @@ from qgen.engine.formulas import with_derivatives
 from qgen.engine.graph import Graph, GraphRecord, Values
 from qgen.engine.unroll.random_givens import stored
 from qgen.errors import Place
+from qgen.maths.equivalence.judge import are_equal
+from qgen.maths.equivalence.points import Point
 from qgen.maths.evaluate import evaluate
 from qgen.maths.symbols import Symbol
 from qgen.maths.tree import Expr, Lit, Name, call, is_call, members, names_in, rewrite, walk

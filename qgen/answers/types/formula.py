@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from qgen.answers.base import Answer, AskedStep, Comparison, FormulaPrinter, Reading, Slip
 from qgen.answers.candidates import UNSIZED_IDENTITY, Candidate, NotAnAnswer, Unreadable
-from qgen.answers.formulas.equivalence import Judge, are_equal, judge_of
-from qgen.answers.formulas.precise import TooMuchWork
 from qgen.answers.inputs import AnswerInput
 from qgen.languages.language import ENGLISH, Language
+from qgen.maths.equivalence.judge import Judge, are_equal, judge_of
+from qgen.maths.equivalence.precise import TooMuchWork
 from qgen.maths.operations import IDENTITIES, OPERATIONS
 from qgen.maths.parse import parse
 from qgen.maths.shape_inference import Shapes, shape_text

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from qgen.answers.formulas.precise import MAX_WORK, Number, TooMuchWork
+from qgen.maths.equivalence.precise import MAX_WORK, Number, TooMuchWork
 from qgen.maths.evaluate import evaluate
 from qgen.maths.symbols import Symbol
 from qgen.maths.tree import names_in

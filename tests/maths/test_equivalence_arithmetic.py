@@ -7,8 +7,8 @@ from decimal import localcontext
 import mpmath
 import pytest
 
-from qgen.answers.formulas.equivalence import are_equal
-from qgen.answers.formulas.precise import Evaluation, numbers_for
+from qgen.maths.equivalence.judge import are_equal
+from qgen.maths.equivalence.precise import Evaluation, numbers_for
 from qgen.maths.parse import parse
 from qgen.maths.symbols import Symbol
 
@@ -46,7 +46,7 @@ def test_rounding_neither_makes_nor_hides_a_difference(answer, is_right):
 def test_common_formulas_and_plainly_wrong_ones_need_no_mpmath():
     program = """
 import sys
-from qgen.answers.formulas.equivalence import are_equal
+from qgen.maths.equivalence.judge import are_equal
 from qgen.maths.parse import parse
 from qgen.maths.symbols import Symbol
 verdicts = [are_equal(parse("tanh(x)"), parse(x), {"x": Symbol("real", "x")}) for x in ("2*sigmoid(2*x) - 1", "tan(x)")]

@@ -6,8 +6,8 @@ from decimal import localcontext
 from functools import cache, cached_property, lru_cache
 from itertools import islice
 
-from qgen.answers.formulas.points import Point
-from qgen.answers.formulas.precise import Evaluation, Number, TooMuchWork, decimal_context, numbers_for
+from qgen.maths.equivalence.points import Point
+from qgen.maths.equivalence.precise import Evaluation, Number, TooMuchWork, decimal_context, numbers_for
 from qgen.maths.shape_inference import Shapes
 from qgen.maths.shape_rules import Misfit, Shape
 from qgen.maths.symbols import Symbol

@@ -1,0 +1,1 @@
+"""Whether two expression trees agree all over their symbols' domains."""
