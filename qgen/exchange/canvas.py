@@ -13,7 +13,20 @@ from qgen.engine.key.record import Part, Question
 from qgen.engine.solution.documents import question_view
 from qgen.engine.solution.solved_parts import pitfalls
 from qgen.exchange import qti
-from qgen.exchange.fields import TICK_ALL, Essay, Field, Menus, NumberBox, Numbers, Offer, OneOf, Ticks, Typed, field_of
+from qgen.exchange.fields import (
+    TICK_ALL,
+    Essay,
+    Field,
+    Menus,
+    NumberBox,
+    Numbers,
+    Offer,
+    OneOf,
+    Ticks,
+    Typed,
+    field_of,
+    is_same_share,
+)
 from qgen.exchange.pools import Omission, Pool, PoolExport, Quiz
 from qgen.exchange.ranges import Inexpressible, accepted, shown_key, unit_power
 from qgen.exchange.site_html import SitePrinter
@@ -40,7 +53,7 @@ def export_pool(quiz: Quiz, pool: Pool) -> PoolExport:
         view, traps = question_view(question, 1), pitfalls(question, question.solve(), first_only=False)
         for position, (part, shown) in enumerate(zip(question.parts, view.parts, strict=True)):
             try:
-                asks = _asks(field_of(part.answer, traps[part.step]), shown, quiz, printer)
+                asks = _asks(field_of(part, traps[part.step]), shown, quiz, printer)
             except Inexpressible as error:
                 omissions.append(Omission(shown.letter, str(error)))
                 continue
@@ -55,6 +68,23 @@ def export_pool(quiz: Quiz, pool: Pool) -> PoolExport:
         for letter, items in sorted(groups.items())
     )
     return PoolExport(xml_of(*sections), sum(marks.values()), tuple(omissions), printer.images if groups else {})
+
+
+def keeps_credit(field: Field) -> bool:
+    """Whether the part marks that the author set, if any, are Canvas's own. Its classic quizzes can hold no others."""
+    match field:
+        case Numbers():
+            return not any(one.credit for _, one in field.entries[0].credited)
+        case Typed():
+            return not any(one.credit for _, one in field.credited)
+        case OneOf():
+            return not any(offer.share for offer in field.offers if not offer.right)
+        case Ticks():
+            each = 1 / sum(offer.right for offer in field.offers)
+            return all(o.share is None or is_same_share(o.share, each if o.right else -each) for o in field.offers)
+        case Menus():
+            return all(is_same_share(share, 1 / len(field.rows)) for share in field.shares)
+    return True
 
 
 def _solution(question: Question, part: Part, printer: SitePrinter) -> qti.Solution:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from qgen.document.images.image_store import image_digests, with_alt_texts
 from qgen.document.plain import plain_text
-from qgen.exchange.fields import NumberBox, Offer, OneOf, Ticks, Typed
-from qgen.exchange.ranges import Inexpressible, Range, accepted, decimal_text, shown_key, unit_power
+from qgen.exchange.fields import Field, Menus, NumberBox, Offer, OneOf, Ticks, Typed, is_same_share
+from qgen.exchange.ranges import Inexpressible, Range, accepted, as_written, decimal_text, shown_key, unit_power
 from qgen.exchange.site_html import SitePrinter
 
 _MOST_PLACES = 10
@@ -28,6 +28,8 @@ class ClozeGap(NamedTuple):
     alternatives: tuple[str, ...]
     unit: str = ""
     """HTML that follows the box."""
+    share: float | None = None
+    """Of its part's marks. None for an equal one."""
 
     def written(self, weight: int) -> str:
         return f"{{{weight}:{self.kind}:{'~'.join(self.alternatives)}}}{self.unit}"
@@ -52,7 +54,11 @@ def number_gap(entry: NumberBox, printer: SitePrinter) -> ClozeGap:
     # Moodle shows the first right alternative as the answer, and the range is not centred on the rounded key.
     key = Range(shown_key(entry.target, power), Decimal(0))
     alternatives = [f"={_range_text(span)}" for span in dict.fromkeys([key, *ranges])]
-    # The first match counts, so a mistake can take nothing from the key's range.
+    # The first match counts, so nothing that follows can take from the key's range.
+    for target, one in entry.credited:
+        alternatives.append(
+            f"{_percent(one.credit)}{_range_text(as_written(target, power))}{_pop_up(one.say, printer)}"
+        )
     for target, say in entry.mistakes:
         with suppress(Inexpressible):
             mistaken = accepted(target, power, _MOST_PLACES)
@@ -69,26 +75,48 @@ def typed_gap(field: Typed, printer: SitePrinter) -> ClozeGap:
         raise Inexpressible("Moodle cannot match an answer that holds ~ or ends in a backslash")
     right = [f"={_pattern(text)}" for text in field.spellings]
     wrong = [f"%0%{_pattern(text)}{_pop_up(say, printer)}" for text, say in field.mistakes if _can_be_typed(text)]
-    return ClozeGap("SHORTANSWER", (*right, *wrong, _widener(_TEXT_WIDTH)))
+    partly = (
+        f"{_percent(one.credit)}{_pattern(text)}{_pop_up(one.say, printer)}"
+        for texts, one in field.credited
+        for text in filter(_can_be_typed, texts)
+    )
+    return ClozeGap("SHORTANSWER", (*right, *partly, *wrong, _widener(_TEXT_WIDTH)))
 
 
 def choice_gap(field: OneOf, printer: SitePrinter) -> ClozeGap:
     """A column of radio buttons, each with its option's feedback."""
-    credits = ["=" if offer.right else "%0%" for offer in field.offers]
+    credits = ["=" if offer.right else _percent(offer.share or 0) for offer in field.offers]
     return ClozeGap("MULTICHOICE_V", _offered(field, credits, printer))
 
 
 def ticks_gap(field: Ticks, printer: SitePrinter) -> ClozeGap:
-    """Tick boxes. As in qgen, each wrong tick cancels a right one, here in the whole percentages that a gap needs."""
+    """Tick boxes with the author's shares, if Moodle can hold them. Otherwise each wrong tick cancels a right one."""
     *options, none = field.offers
     cost = math.ceil(100 / sum(offer.right for offer in field.offers))
-    credits = [*("=" if offer.right else f"%-{cost}%" for offer in options), "=" if none.right else "%-100%"]
-    return ClozeGap("MULTIRESPONSE", _offered(field, credits, printer))
+    credits = ["=" if offer.right else f"%-{cost}%" for offer in options]
+    if options[0].share is not None and keeps_credit(field):
+        credits = [_percent(offer.share or 0) for offer in options]
+    return ClozeGap("MULTIRESPONSE", _offered(field, [*credits, "=" if none.right else "%-100%"], printer))
 
 
-def menu_gap(letters: Iterable[str], right: str) -> ClozeGap:
-    """A drop-down list of `letters`, of which `right` earns the marks."""
-    return ClozeGap("MULTICHOICE", tuple(f"{'=' if letter == right else '%0%'}{letter}" for letter in letters))
+def menu_gap(field: Menus, row: int) -> ClozeGap:
+    """The drop-down list of one row, counting from 0."""
+    letters = tuple(f"{'=' if letter == field.rows[row][1] else '%0%'}{letter}" for letter in field.letters)
+    return ClozeGap("MULTICHOICE", letters, share=field.shares[row] if field.shares and keeps_credit(field) else None)
+
+
+def keeps_credit(field: Field) -> bool:
+    """Whether gaps give the part marks that the author set. Moodle scales what ticks and rows earn to a sum of 1."""
+    match field:
+        case Typed():
+            return all(texts and all(map(_can_be_typed, texts)) for texts, _ in field.credited)
+        case Ticks() if field.offers[0].share is not None:
+            earning = sum(max(0, offer.share or 0) for offer in field.offers)
+            of_key = sum(offer.share or 0 for offer in field.offers if offer.right)
+            return is_same_share(earning, of_key) and is_same_share(of_key, not field.offers[-1].right)
+        case Menus() if field.shares:
+            return min(field.shares) > 0 and is_same_share(sum(field.shares), 1)
+    return True
 
 
 def offers_above_gap(field: OneOf | Ticks) -> list[Offer]:
@@ -107,6 +135,10 @@ def _offered(field: OneOf | Ticks, credits: list[str], printer: SitePrinter) -> 
     )
 
 
+def _percent(share: float) -> str:
+    return f"%{decimal_text(round(Decimal(100 * share), 5))}%"
+
+
 def _widener(width: int) -> str:
     """A box is as wide as its longest answer, right or wrong. This wrong one hides the right one's length."""
     return f"%0%{'9' * width}"
@@ -123,7 +155,7 @@ def _short(number: Decimal) -> str:
 
 def _pop_up(markdown: str, printer: SitePrinter) -> str:
     """A box's feedback is made after MathJax has run, so its maths is set as plain text."""
-    return f"#{_shown(printer.text(plain_text(markdown)))}"
+    return f"#{_shown(printer.text(plain_text(markdown)))}" if markdown else ""
 
 
 def _can_be_typed(text: str) -> bool:

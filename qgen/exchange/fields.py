@@ -7,6 +7,7 @@ import numpy as np
 
 from qgen.answers.base import Answer, Option
 from qgen.answers.inputs import AnswerInput
+from qgen.engine.key.record import CreditedAnswer, Part
 from qgen.engine.solution.solved_parts import Pitfall
 from qgen.exchange.ranges import Inexpressible, KeyedNumber
 from qgen.maths.values import entries, shape_of
@@ -19,6 +20,7 @@ class NumberBox(NamedTuple):
     """Counting from 1. Empty for a single number."""
     target: KeyedNumber
     mistakes: tuple[tuple[KeyedNumber, str], ...]
+    credited: tuple[tuple[KeyedNumber, CreditedAnswer], ...]
 
 
 class Numbers(NamedTuple):
@@ -34,6 +36,8 @@ class Typed(NamedTuple):
     spellings: tuple[str, ...]
     mistakes: tuple[tuple[str, str], ...]
     form: str
+    credited: tuple[tuple[tuple[str, ...], CreditedAnswer], ...]
+    """With each one's spellings."""
 
 
 class Offer(NamedTuple):
@@ -43,6 +47,8 @@ class Offer(NamedTuple):
     text: str
     right: bool
     feedback: str = ""
+    share: float | None = None
+    """What choosing it earns or costs, if the author gave any option a `credit`."""
 
 
 class OneOf(NamedTuple):
@@ -63,6 +69,8 @@ class Menus(NamedTuple):
     rows: tuple[tuple[str, str], ...]
     """Each row's Markdown, and its right letter."""
     letters: tuple[str, ...]
+    shares: tuple[float, ...]
+    """What each right row earns, if the author gave any a `credit`."""
 
 
 class Essay(NamedTuple):
@@ -73,9 +81,9 @@ TICK_ALL = "Tick all that apply."
 Field: TypeAlias = Numbers | Typed | OneOf | Ticks | Menus | Essay
 
 
-def field_of(answer: Answer, traps: Sequence[Pitfall] = ()) -> Field:
+def field_of(part: Part, traps: Sequence[Pitfall] = ()) -> Field:
     """The input that marks a part as qgen does. Raises `Inexpressible`, with the reason, if a site has none."""
-    asked = answer.input()
+    answer, asked = part.answer, part.answer.input()
     if asked.is_prose:
         return Essay()
     if asked.control == "formula":
@@ -83,7 +91,7 @@ def field_of(answer: Answer, traps: Sequence[Pitfall] = ()) -> Field:
     if not answer.has_one_answer:
         raise Inexpressible("several answers are right, and the site can hold only one")
     if asked.axes is not None:
-        return _numbers(answer, traps)
+        return _numbers(answer, traps, part.credited)
     if asked.control == "one":
         return _one_of(answer, asked, traps)
     if asked.control == "many":
@@ -95,7 +103,13 @@ def field_of(answer: Answer, traps: Sequence[Pitfall] = ()) -> Field:
             f"the site compares text letter by letter in either case, which cannot mark this {asked.kind}"
         )
     mistakes = tuple((text, feedback_of(trap)) for trap in traps for text in trap.answer.spellings())
-    return Typed(spellings, mistakes, asked.form)
+    credited = tuple((answer.rekeyed(one.value).spellings(), one) for one in part.credited)
+    return Typed(spellings, mistakes, asked.form, credited)
+
+
+def is_same_share(one: float, other: float) -> bool:
+    """Whether they agree as closely as 33.33% and a third do."""
+    return abs(one - other) < 0.001
 
 
 def feedback_of(trap: Pitfall) -> str:
@@ -103,14 +117,28 @@ def feedback_of(trap: Pitfall) -> str:
     return trap.say or f"The mistake: {trap.name.replace('_', ' ')}."
 
 
-def _numbers(answer: Answer, traps: Sequence[Pitfall]) -> Numbers:
+def _numbers(answer: Answer, traps: Sequence[Pitfall], credited: Sequence[CreditedAnswer]) -> Numbers:
     shape, precision = shape_of(answer.value()), answer.precision
     mistaken = [(_targets(trap.answer), feedback_of(trap)) for trap in traps if shape_of(trap.answer.value()) == shape]
+    others = tuple((_credited_target(answer, one), one) for one in credited)
     boxes = tuple(
-        NumberBox(tuple(axis + 1 for axis in index), target, tuple((targets[i], say) for targets, say in mistaken))
+        NumberBox(tuple(axis + 1 for axis in index), target, tuple((one[i], say) for one, say in mistaken), others)
         for i, (index, target) in enumerate(zip(np.ndindex(shape), _targets(answer), strict=True))
     )
     return Numbers(boxes, f"a number to {precision}" if precision else "a whole number, with no separators")
+
+
+def _credited_target(answer: Answer, credited: CreditedAnswer) -> KeyedNumber:
+    assert not isinstance(credited.value, str)
+    reach = answer.rekeyed(credited.value).tolerances()[0] if credited.tolerance is None else credited.tolerance
+    return KeyedNumber(credited.value, reach, answer.precision)
+
+
+def _shares(answer: Answer) -> tuple[float, ...]:
+    """One for each item, or else for each option. Empty if the part is marked by qgen's usual rule."""
+    if answer.is_ordered or all(option.credit is None for option in (*answer.items, *answer.options)):
+        return ()
+    return tuple(row.credit or 0 for row in answer.items or answer.options)
 
 
 def _targets(answer: Answer) -> list[KeyedNumber]:
@@ -133,16 +161,16 @@ def _ticks(answer: Answer, asked: AnswerInput) -> Ticks:
 
 
 def _offers(answer: Answer, asked: AnswerInput) -> Iterable[tuple[Offer, Option]]:
-    right = answer.picked().positions
+    right, shares = answer.picked().positions, _shares(answer)
     for position, (label, option) in enumerate(zip(asked.buttons, answer.options, strict=True)):
-        yield Offer(label, option.text, position in right, option.why), option
+        yield Offer(label, option.text, position in right, option.why, shares[position] if shares else None), option
 
 
 def _menus(answer: Answer, asked: AnswerInput) -> Menus:
     _need_two(asked)
     rows = ["First", *["Then"] * (asked.row_count - 1)] if asked.is_order else asked.items
     right = [asked.buttons[position or 0] for position in answer.picked().positions]
-    return Menus(tuple(zip(rows, right, strict=True)), asked.buttons)
+    return Menus(tuple(zip(rows, right, strict=True)), asked.buttons, _shares(answer))
 
 
 def _need_two(asked: AnswerInput) -> None:

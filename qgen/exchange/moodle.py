@@ -23,6 +23,7 @@ from qgen.exchange.xml_writing import XML_DECLARATION, node, xml_of
 from qgen.maths.values import entries, shape_of
 
 SUFFIX = ".xml"
+keeps_credit = cloze.keeps_credit
 _Pieces = list[str | ClozeGap]
 
 
@@ -70,7 +71,8 @@ def _items(
     for position, (part, shown) in enumerate(zip(question.parts, view.parts, strict=True)):
         if gaps := [piece for piece in inputs.get(shown.letter, ()) if isinstance(piece, ClozeGap)]:
             pieces += [printer.prompt(shown, marks_phrase(part.marks)), *inputs[shown.letter]]
-            shares += [Fraction(part.marks).limit_denominator(10_000) / len(gaps)] * len(gaps)
+            weighed = [Fraction(gap.share or 1).limit_denominator(1000) for gap in gaps]
+            shares += [Fraction(part.marks).limit_denominator(10_000) * one / sum(weighed) for one in weighed]
             continue
         pieces.append(printer.unmarked(shown))
         if shown.letter in inputs:
@@ -99,7 +101,7 @@ def _inputs(question: Question, part: Part, shown: PartView, traps: list[Pitfall
     """Empty for an essay."""
     if not part.marks:
         raise Inexpressible("it carries no marks, and Moodle needs a weight")
-    match field := field_of(part.answer, traps):
+    match field := field_of(part, traps):
         case Numbers():
             return _boxes(field, _shape_is_examined(question, part, traps), printer)
         case Typed():
@@ -116,8 +118,8 @@ def _inputs(question: Question, part: Part, shown: PartView, traps: list[Pitfall
             ]
         case Menus():
             pieces: _Pieces = [printer.listed(shown.options)]
-            for number, (text, right) in enumerate(field.rows, 1):
-                pieces += [f"<p>{number}. {printer.line(text)} ", cloze.menu_gap(field.letters, right), "</p>"]
+            for row, (text, _) in enumerate(field.rows):
+                pieces += [f"<p>{row + 1}. {printer.line(text)} ", cloze.menu_gap(field, row), "</p>"]
             return pieces
         case Essay():
             return []

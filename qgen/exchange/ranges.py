@@ -64,6 +64,12 @@ def accepted(target: KeyedNumber, power: int, most_places: int) -> Range:
     return Range((low + high) * step / 2, (high - low + 1) * step / 2)
 
 
+def as_written(target: KeyedNumber, power: int) -> Range:
+    """The range with its own centre and tolerance, in units of `10**power`, short enough not to widen a box."""
+    numbers = (Decimal(one if type(one) is int else f"{one:.9g}") for one in (target.key, target.tolerance))
+    return Range(*(number.scaleb(-power) for number in numbers))
+
+
 def shown_key(target: KeyedNumber, power: int) -> Decimal:
     """The key as the solution prints it, in units of `10**power`."""
     return Decimal(target.precision.text(target.key) if target.precision else str(target.key)).scaleb(-power)

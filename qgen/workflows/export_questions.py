@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,9 @@ from qgen.engine.draw.variants import Drawer
 from qgen.engine.key.record import Question
 from qgen.errors import Place, QgenError, suggestion
 from qgen.exchange import canvas, moodle
+from qgen.exchange.fields import field_of
 from qgen.exchange.pools import Pool, PoolExport, Quiz
+from qgen.exchange.ranges import Inexpressible
 from qgen.workflows.files import staged, unused_path
 from qgen.workflows.generating.plan import plan_exam
 from qgen.workflows.key_warnings import key_warnings
@@ -117,18 +119,17 @@ def _export_question(job: _ExportJob) -> tuple[PoolExport, ExportSummary]:
     written: PoolExport = _SITES[job.request.site].export_pool(job.quiz, Pool(job.number, variants))
     left_out = tuple(LeftOut(*omission, times) for omission, times in sorted(Counter(written.omissions).items()))
     template = job.slot.drawer.template.id
-    warnings = (*key_warnings([job.slot.drawer]), *_unused_credits(template, variants))
+    warnings = (*key_warnings([job.slot.drawer]), *_unused_credits(job.request.site, template, variants))
     summary = ExportSummary(job.number, template, len(variants), written.marks, bool(written.xml), left_out, warnings)
     return written, summary
 
 
-def _unused_credits(template: str, variants: Sequence[Question]) -> list[str]:
-    steps = {
-        (part.step, "`part_credit`" if part.credited else "options' `credit`")
-        for question in variants
-        for part in question.parts
-        if part.credited or any(option.credit is not None for option in (*part.answer.options, *part.answer.items))
-    }
+def _unused_credits(site: str, template: str, variants: Sequence[Question]) -> list[str]:
+    steps = set()
+    for part in (part for question in variants for part in question.parts):
+        with suppress(Inexpressible):  # it is listed as left out
+            if not _SITES[site].keeps_credit(field_of(part)):
+                steps.add((part.step, "`part_credit`" if part.credited else "options' `credit`"))
     return [f"Warning: the site marks `{step}` of {template} without its {key}." for step, key in sorted(steps)]
 
 

@@ -53,8 +53,8 @@ def test_a_correction_with_a_typo_is_pointed_out(run):
     assert "write `@`" in run("rekey", "exam", "--dry-run").output
 
 
-@pytest.mark.parametrize("site", ["moodle", "canvas"])
-def test_an_export_names_a_part_whose_own_credits_the_site_lacks(run, site):
+@pytest.mark.parametrize(("site", "is_named"), [("moodle", False), ("canvas", True)])
+def test_an_export_names_a_part_whose_own_credits_the_site_lacks(run, site, is_named):
     options = "tables:\n  o:\n    p: {text: P}\n    q: {text: Q, credit: 50%}\n"
     save(f"title: T\n{options}steps:\n  best: {{type: choice, options: o, value: p, ask: Pick.}}\n")
-    assert "`best` of layer without its options' `credit`" in run("export", site, "layer", "-n", 1).stderr
+    assert ("`best` of layer without its options' `credit`" in run("export", site, "layer", "-n", 1).stderr) == is_named

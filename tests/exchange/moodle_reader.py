@@ -97,16 +97,17 @@ def _extract(text):
     while start := GAP_START.search(text):
         end = re.compile(r"(?<!\\)\}").search(text, start.end())
         alternatives = [_alternative(piece) for piece in re.split(r"(?<!\\)~", text[start.end() : end.start()])]
-        assert any(a.fraction == 1 for a in alternatives) and ("MULTI" not in start[2] or len(alternatives) > 1)
+        assert any(a.fraction == 1 or (a.fraction > 0 and start[2] == "MULTIRESPONSE") for a in alternatives)
+        assert "MULTI" not in start[2] or len(alternatives) > 1
         gaps.append(Gap(int(start[1] or 1), start[2], alternatives))
         text = f"{text[: start.start()]}{{#{len(gaps)}}}{text[end.end() :]}"
     return text, gaps
 
 
 def _alternative(piece):
-    credit, percent, rest = re.fullmatch(r"(=|%(-?\d+)%)?(.+)", piece, re.S).groups()
+    credit, percent, rest = re.fullmatch(r"(=|%(-?\d+(?:[.,]\d*)?)%)?(.+)", piece, re.S).groups()
     answer, feedback, *_ = *re.split(r"(?<!\\)#", rest, maxsplit=1), ""
-    return Alternative(1 if credit == "=" else int(percent or 0) / 100, _decoded(answer), _decoded(feedback))
+    return Alternative(1 if credit == "=" else float(percent or 0) / 100, _decoded(answer), _decoded(feedback))
 
 
 def _decoded(text):
