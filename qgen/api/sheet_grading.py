@@ -1,15 +1,16 @@
 """`qgen.grade`: the marks of answer sheets, or of a whole class."""
 
-from collections.abc import Iterator
+import json
 from os import PathLike
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from qgen.api.graded_paper import GradedPaper
 from qgen.errors import OptionError
-from qgen.grading.results import Problem
-from qgen.workflows.marking.grade_paths import GradedPaths, grade_paths
+from qgen.grading.results import Problem, SheetResult
+from qgen.workflows.intake.scripts import Script
+from qgen.workflows.marking.grade_paths import grade_paths
 from qgen.workflows.parallel import Progress, no_progress
 
 
@@ -51,14 +52,18 @@ def grade(
         from qgen.practice.jobs import record_gradings
 
         record_gradings(graded.gradings)
-    return Grades(graded.key, tuple(graded_papers(graded, reveal)), tuple(graded.problems))
+    marked = (one for grading in graded.gradings for one in grading.graded)
+    papers = (_graded_paper(script, result, reveal) for script, _, result in marked)
+    return Grades(graded.key, tuple(papers), tuple(graded.problems))
 
 
-def graded_papers(graded: GradedPaths, reveal: bool) -> Iterator[GradedPaper]:
-    """One at a time, so that a large class can be printed without being held twice."""
-    for grading in graded.gradings:
-        for script, _, result in grading.graded:
-            yield GradedPaper.of(script.submission.sheet.file, script.paper, result, reveal)
+def paper_json(script: Script, result: SheetResult, reveal: bool) -> str:
+    """One member of `Grades.papers`, as JSON."""
+    return json.dumps(to_builtins(_graded_paper(script, result, reveal)), check_circular=False)
+
+
+def _graded_paper(script: Script, result: SheetResult, reveal: bool) -> GradedPaper:
+    return GradedPaper.of(script.submission.sheet.file, script.paper, result, reveal)
 
 
 def _path(given: str | PathLike[str] | None) -> Path | None:

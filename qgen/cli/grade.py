@@ -1,6 +1,9 @@
 """`qgen grade`."""
 
 import json
+import sys
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -54,7 +57,7 @@ def command(
     from qgen.workflows.marking.grade_paths import grade_paths
 
     with progress_bar("Marking") as progress, progress_bar("Writing feedback") as page_progress:
-        graded = grade_paths(paths, exam, output, progress, page_progress)
+        graded = grade_paths(paths, exam, output, progress, page_progress, leave_unmarked=as_json and not record)
     if as_json:
         _print_json(graded, reveal)
     else:
@@ -72,7 +75,9 @@ def _is_class(grading: "Grading") -> bool:
 def _print_json(graded: "GradedPaths", reveal: bool) -> None:
     from msgspec import to_builtins
 
-    from qgen.api.sheet_grading import graded_papers
+    from qgen.api.sheet_grading import paper_json
+    from qgen.workflows.marking.grade_submissions import marked_texts
+    from qgen.workflows.parallel import no_progress
 
     for grading in graded.gradings:
         click.echo(f"Key: {grading.key}", err=True)
@@ -81,8 +86,11 @@ def _print_json(graded: "GradedPaths", reveal: bool) -> None:
 
             print_changes(grading, err=True)
     click.echo(f'{{"key": {json.dumps(graded.key and str(graded.key))}, "papers": [', nl=False)
-    for position, paper in enumerate(graded_papers(graded, reveal)):
-        click.echo(", " * bool(position) + json.dumps(to_builtins(paper)), nl=False, color=True)
+    with progress_bar("Marking") as progress:
+        shown = no_progress if sys.stdout.isatty() else progress  # the bar would break into the text
+        texts = (marked_texts(grading, partial(paper_json, reveal=reveal), shown) for grading in graded.gradings)
+        for position, text in enumerate(chain.from_iterable(texts)):
+            click.echo(", " * bool(position) + text, nl=False, color=True)
     click.echo(f'], "problems": {json.dumps(to_builtins(graded.problems))}}}')
 
 

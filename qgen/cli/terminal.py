@@ -32,7 +32,8 @@ def progress_bar(description: str) -> Iterator[Callable[[int, int], None]]:
             from rich.progress import Progress
 
             # With no refresh thread, worker processes can be started safely while the bar is up.
-            bar = shown.enter_context(Progress(console=Console(stderr=True), transient=True, auto_refresh=False))
+            bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False)
+            shown.enter_context(bar)
             return partial(bar.update, bar.add_task(description), refresh=True)
 
         def report(done: int, total: int) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,8 +14,8 @@ from qgen.authoring.scheme import Scheme
 from qgen.engine.key.part_inputs import read_answer
 from qgen.engine.key.record import Paper, Part, Question
 from qgen.errors import Place
-from qgen.grading.machine_readings import mark_unless_guessed_wrong
-from qgen.grading.marking import KEPT
+from qgen.grading.machine_readings import mark_unless_guessed_wrong, with_guesses_held
+from qgen.grading.marking import KEPT, mark_papers
 from qgen.grading.results import PartResult, SheetResult, Verdict, sheet_result
 from qgen.maths.text import expr_text
 from qgen.scores import exact_marks, marks_text
@@ -224,6 +225,26 @@ def mark_decided(
             results |= {part.label: _kept(results[part.label], before[part.label]) for part in question.parts}
     parts = (_dropped(result) if label in decided.dropped else result for label, result in results.items())
     return sheet_result(paper, student, parts, decided.bonus)
+
+
+def mark_all_decided(
+    sheets: Sequence[tuple[Paper, Mapping[str, TypedAnswer], str | None, Decided]], scheme: Scheme
+) -> list[SheetResult]:
+    """`mark_decided` for each paper, with its entries, student and decisions. Marking many together is quicker."""
+    read = [(paper, entries_as_read(paper, entries, decided)) for paper, entries, _, decided in sheets]
+    return [
+        mark_decided(paper, entries, scheme, student, decided, partial(_unless_marked, paper, result))
+        for (paper, entries, student, decided), result in zip(sheets, mark_papers(read, scheme), strict=True)
+    ]
+
+
+def _unless_marked(
+    marked: Paper, result: SheetResult, paper: Paper, entries: Mapping[str, TypedAnswer], scheme: Scheme
+) -> SheetResult:
+    """Another paper than the one that has its `result` holds a former key."""
+    if paper is marked:
+        return with_guesses_held(result, paper, entries, scheme)
+    return mark_unless_guessed_wrong(paper, entries, scheme)
 
 
 def _decided_parts(

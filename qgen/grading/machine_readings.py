@@ -18,13 +18,17 @@ def mark_unless_guessed_wrong(paper: Paper, entries: Mapping[str, TypedAnswer], 
 
     Nothing follows through from a reading that waits, so the parts that rest on it wait too.
     """
-    answers = dict(entries)
-    while True:
-        result = mark_paper(paper, answers, scheme)
-        short = [part.label for part in result.parts if part.score < part.marks and _is_guess(answers.get(part.label))]
-        if not short:
-            return result
-        answers |= {label: replace(answers[label], problem=_UNCONFIRMED) for label in short}
+    return with_guesses_held(mark_paper(paper, entries, scheme), paper, entries, scheme)
+
+
+def with_guesses_held(
+    result: SheetResult, paper: Paper, entries: Mapping[str, TypedAnswer], scheme: Scheme
+) -> SheetResult:
+    """The same, from the `result` that `mark_paper` has given for these entries."""
+    while short := [one.label for one in result.parts if one.score < one.marks and _is_guess(entries.get(one.label))]:
+        entries = {**entries, **{label: replace(entries[label], problem=_UNCONFIRMED) for label in short}}
+        result = mark_paper(paper, entries, scheme)
+    return result
 
 
 def _is_guess(entry: TypedAnswer | None) -> bool:

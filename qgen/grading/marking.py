@@ -1,33 +1,54 @@
 """Marks a paper, question by question."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
 from qgen.answers.sheet.parsing import TypedAnswer
 from qgen.authoring.scheme import Scheme
-from qgen.engine.key.record import Paper
+from qgen.engine.key.record import Paper, Question
 from qgen.grading.explaining.real_work import fillers
 from qgen.grading.question_marks import QuestionMarker
 from qgen.grading.read_parts import ReadPart, read_parts
 from qgen.grading.results import PartResult, SheetResult, sheet_result
+from qgen.maths.values import Value
 
 KEPT = "The marking has changed since, and this keeps the marks that it had earned."
+Answers = Mapping[str, TypedAnswer]
+_Items = list[ReadPart | PartResult]
 
 
-def mark_paper(paper: Paper, answers: Mapping[str, TypedAnswer], scheme: Scheme) -> SheetResult:
+def mark_paper(paper: Paper, answers: Answers, scheme: Scheme) -> SheetResult:
     """A paper's automatic marks, with no student's id. `answers` is by label, and a part that it lacks is blank."""
-    by_question = [read_parts(question, answers) for question in paper.questions]
-    repeated = fillers([item for items in by_question for item in items if isinstance(item, ReadPart)])
-    results = []
-    for question, items in zip(paper.questions, by_question, strict=True):
-        marked = QuestionMarker(question, items, scheme, repeated).results()
-        for former in question.former:
-            as_before = read_parts(former.question, answers)
-            earlier = QuestionMarker(former.question, as_before, former.scheme, repeated).results()
-            marked = list(map(_never_lower, marked, earlier))
-        results += marked
-    return sheet_result(paper, None, results)
+    return mark_papers([(paper, answers)], scheme)[0]
+
+
+def mark_papers(sheets: Sequence[tuple[Paper, Answers]], scheme: Scheme) -> list[SheetResult]:
+    """`mark_paper` for each. Like questions are taken together, which keeps the processor's caches warm."""
+    places = [(row, at) for row, (paper, _) in enumerate(sheets) for at in range(len(paper.questions))]
+    places.sort(key=lambda place: sheets[place[0]][0].questions[place[1]].slot)
+    read: list[dict[int, _Items]] = [{} for _ in sheets]
+    for row, at in places:
+        paper, answers = sheets[row]
+        read[row][at] = read_parts(paper.questions[at], answers)
+    repeated = [fillers([item for item in chain(*one.values()) if isinstance(item, ReadPart)]) for one in read]
+    marked: list[list[list[PartResult]]] = [[[] for _ in paper.questions] for paper, _ in sheets]
+    for row, at in places:
+        paper, answers = sheets[row]
+        marked[row][at] = _mark_question(paper.questions[at], read[row][at], answers, scheme, repeated[row])
+    return [sheet_result(paper, None, chain(*parts)) for (paper, _), parts in zip(sheets, marked, strict=True)]
+
+
+def _mark_question(
+    question: Question, items: _Items, answers: Answers, scheme: Scheme, repeated: set[Value]
+) -> list[PartResult]:
+    marked = QuestionMarker(question, items, scheme, repeated).results()
+    for former in question.former:
+        as_before = read_parts(former.question, answers)
+        earlier = QuestionMarker(former.question, as_before, former.scheme, repeated).results()
+        marked = list(map(_never_lower, marked, earlier))
+    return marked
 
 
 def _never_lower(now: PartResult, before: PartResult) -> PartResult:

@@ -6,7 +6,7 @@ import pickle
 import signal
 import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
@@ -24,6 +24,8 @@ MAX_WORKERS = 4
 _FEW_JOBS = 40
 """So many are not pickled for a forked worker. It copies each page of them that it reads, and keeps the copy."""
 _MANY_JOBS = 150
+_ITEMS_PER_POOL, _LARGEST_BATCH = 2000, 100
+"""Of `in_batches`. They make few enough jobs to be inherited, and new workers drop what the old ones copied."""
 _WITH_THREADS = ("typst", "torch", "cv2", "onnxruntime")
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Jobs make many small trees and few cycles, so garbage is collected only between jobs."""
@@ -94,6 +96,32 @@ def in_parallel(
     start_method = "spawn" if len(jobs) > min(size, _MANY_JOBS) or _has_native_threads() else None
     for first in range(0, len(jobs), size):
         yield from _in_one_pool(work, jobs[first : first + size], start_method)
+
+
+def in_batches(
+    work: Callable[[Sequence[Job]], Sequence[Result]],
+    items: Sequence[Job],
+    least: int,
+    progress: Progress = no_progress,
+) -> Generator[Result, None, None]:
+    """One result for each item, in order, from `work` on batches of them. `least` items are worth a process."""
+    done = 0
+    for first in range(0, len(items), _ITEMS_PER_POOL):
+        with closing(in_parallel(work, _batches(items[first : first + _ITEMS_PER_POOL], least))) as finished:
+            for results in finished:
+                progress(done := done + len(results), len(items))
+                yield from results
+
+
+def _batches(items: Sequence[Job], least: int) -> list[Sequence[Job]]:
+    """They get smaller, so that the workers finish together."""
+    if len(items) <= least:
+        return [items]
+    batches, start = [], 0
+    while start < len(items):
+        size = max(least // 5, 1, min(_LARGEST_BATCH, (len(items) - start) // (2 * worker_count())))
+        batches.append(items[start : (start := start + size)])
+    return batches
 
 
 def _has_native_threads() -> bool:

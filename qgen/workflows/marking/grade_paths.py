@@ -37,10 +37,13 @@ def grade_paths(
     output: Path | None,
     progress: Progress = no_progress,
     page_progress: Progress = no_progress,
+    *,
+    leave_unmarked: bool = False,
 ) -> GradedPaths:
     """A results folder, named alone, stands for the submissions and the key that it was last made from.
 
-    Input that cannot be used is returned among the errors, and is not raised.
+    Input that cannot be used is returned among the errors, and is not raised. `leave_unmarked` is that of `grade`,
+    and holds only where there is no results folder.
     """
     try:
         if len(paths) == 1 and holds_only_results(paths[0]) and output in (None, paths[0]):
@@ -50,7 +53,8 @@ def grade_paths(
             exam = exam or key
         found, errors = find_keys(paths, exam)
         if output is None:
-            return GradedPaths([grade(keyed, Decisions(), progress) for keyed in found], errors, None)
+            gradings = [grade(keyed, Decisions(), progress, leave_unmarked=leave_unmarked) for keyed in found]
+            return GradedPaths(gradings, errors, None)
         if len(found) > 1:
             keys = f"{found[0].key} and {found[1].key}"
             raise QgenError(f"A results folder is for one exam, but there are two keys: {keys}.")

@@ -1,16 +1,15 @@
 """Grades what was handed in against an exam's key."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from qgen.answers.sheet.parsing import TypedAnswer
 from qgen.authoring.scheme import Scheme
-from qgen.engine.key.record import Exam, Paper
+from qgen.engine.key.record import Exam
 from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.bank_order import parts_named
-from qgen.grading.decisions import Decided, mark_decided, refusal, standing
+from qgen.grading.decisions import Decided, mark_all_decided, refusal, standing
 from qgen.grading.results import Problem, SheetResult
 from qgen.workflows.intake.attribution import MatchedSubmissions, SubmissionMatcher
 from qgen.workflows.intake.gathering import gather, holds_many, is_scan
@@ -18,7 +17,7 @@ from qgen.workflows.intake.key_choice import KeyedPaths
 from qgen.workflows.intake.scripts import Script
 from qgen.workflows.intake.student_lookup import is_marked_late
 from qgen.workflows.marking.decision_store import Decisions
-from qgen.workflows.parallel import Progress, in_parallel, no_progress
+from qgen.workflows.parallel import Progress, in_batches, no_progress
 
 if TYPE_CHECKING:
     from qgen.grading.changes import MarkChange
@@ -26,6 +25,8 @@ if TYPE_CHECKING:
 
 _SHEETS_PER_JOB = 50
 """Enough to outweigh starting a process and sending it the papers."""
+TextOf = Callable[[Script, SheetResult], str]
+_Scripts = Sequence[tuple[Script, Decided]]
 
 
 class Graded(NamedTuple):
@@ -54,15 +55,21 @@ class Grading(NamedTuple):
     @property
     def is_empty(self) -> bool:
         """Whether nothing at all was handed in for this exam, which leaves nothing to write."""
-        return not (self.graded or self.matched.held or self.pages)
+        return not (self.matched.scripts or self.matched.held or self.pages)
 
 
 def grade(
-    keyed: KeyedPaths, decisions: Decisions, progress: Progress = no_progress, page_store: Path | None = None
+    keyed: KeyedPaths,
+    decisions: Decisions,
+    progress: Progress = no_progress,
+    page_store: Path | None = None,
+    *,
+    leave_unmarked: bool = False,
 ) -> Grading:
     """Reads, matches and marks what is under the paths. Raises `QgenError` if there is nothing.
 
     It writes only to `page_store`, the folder that keeps scanned pages from one grading to the next.
+    With `leave_unmarked`, which is for when nothing is decided, `marked_texts` does the marking.
     """
     key, exam, paths = keyed
     found = [item for path in paths for item in gather(path, exam, key.parent)]
@@ -78,8 +85,9 @@ def grade(
         )
     matcher = SubmissionMatcher(exam, str(key))
     matched = matcher.match(found, decisions.counts)
-    graded = mark_scripts(matched.scripts, exam.scheme, decisions, progress)
-    problems = [*matched.problems, *decisions.problems, *(problem for one in graded for problem in _problems(one))]
+    scripts = [(script, decisions.about(script)) for script in matched.scripts]
+    graded = [] if leave_unmarked else _graded(scripts, exam.scheme, decisions, progress)
+    problems = [*matched.problems, *decisions.problems, *(problem for one in scripts for problem in _problems(*one))]
     for script in matched.scripts:
         if listed := decisions.absent.get(script.id):
             message = f"{script.id} is listed as absent, but {script.submission.place} is theirs and has been marked."
@@ -104,35 +112,43 @@ def _folder_problems(key: Path, exam: Exam) -> list[Problem]:
     return []
 
 
-_SheetJob = tuple[Paper, dict[str, TypedAnswer], Scheme, str | None, Decided]
-
-
 def mark_scripts(
     scripts: Sequence[Script], scheme: Scheme, decisions: Decisions, progress: Progress = no_progress
 ) -> list[Graded]:
     """The scripts' final marks, in their order."""
-    decided = [decisions.about(script) for script in scripts]
-    sheets: list[_SheetJob] = [
-        (paper, submission.sheet.entries, scheme, student.id if student else submission.sheet.student, about)
-        for (_, student, paper, submission), about in zip(scripts, decided, strict=True)
+    return _graded([(script, decisions.about(script)) for script in scripts], scheme, decisions, progress)
+
+
+def _graded(scripts: _Scripts, scheme: Scheme, decisions: Decisions, progress: Progress) -> list[Graded]:
+    results = in_batches(partial(_mark_all, scheme), scripts, _SHEETS_PER_JOB, progress)
+    return [
+        Graded(script, decided, decisions.with_late_penalty(script.id, result))
+        for (script, decided), result in zip(scripts, results, strict=True)
     ]
-    jobs = [sheets[start : start + _SHEETS_PER_JOB] for start in range(0, len(sheets), _SHEETS_PER_JOB)]
-    results: list[SheetResult] = []
-    with closing(in_parallel(_mark_all, jobs)) as finished:
-        for done in finished:
-            results += done
-            progress(len(results), len(sheets))
-    final = map(decisions.with_late_penalty, (script.id for script in scripts), results)
-    return list(map(Graded, scripts, decided, final))
 
 
-def _mark_all(sheets: list[_SheetJob]) -> list[SheetResult]:
-    return [mark_decided(*sheet) for sheet in sheets]
+def marked_texts(grading: Grading, text_of: TextOf, progress: Progress = no_progress) -> Iterator[str]:
+    """`text_of` each script and its marks. Scripts that `grade` left unmarked are marked now, and no marks are kept."""
+    if grading.graded:
+        return (text_of(script, result) for script, _, result in grading.graded)
+    scripts = [(script, Decisions().about(script)) for script in grading.matched.scripts]
+    return in_batches(partial(_mark_as_texts, grading.exam.scheme, text_of), scripts, _SHEETS_PER_JOB, progress)
 
 
-def _problems(graded: Graded) -> Iterator[Problem]:
+def _mark_all(scheme: Scheme, scripts: _Scripts) -> list[SheetResult]:
+    sheets = [
+        (paper, submission.sheet.entries, student.id if student else submission.sheet.student, decided)
+        for (_, student, paper, submission), decided in scripts
+    ]
+    return mark_all_decided(sheets, scheme)
+
+
+def _mark_as_texts(scheme: Scheme, text_of: TextOf, scripts: _Scripts) -> list[str]:
+    return [*map(text_of, (script for script, _ in scripts), _mark_all(scheme, scripts))]
+
+
+def _problems(script: Script, decided: Decided) -> Iterator[Problem]:
     """Lines and marks that could not be used. The rest of the sheet is marked."""
-    script = graded.script
     sheet, parts = script.submission.sheet, {part.label: part for part in script.paper.parts}
     for label, entry in (sheet.entries | script.submission.marks).items():
         if entry.text and label not in parts and not parts_named(script.paper, label):
@@ -140,9 +156,9 @@ def _problems(graded: Graded) -> Iterator[Problem]:
             yield Problem(file, f"The paper has no part {label}.{suggestion(label, parts)}", entry.line)
     for stray in sheet.stray:
         yield Problem(sheet.file, f"`{stray.text[:60]}` has no label, such as `1a:`, so it was not marked.", stray.line)
-    for label, rulings in graded.decided.rulings.items():
+    for label, rulings in decided.rulings.items():
         current = standing(rulings, parts[label], sheet.entries.get(label))
         deciding = next((ruling for ruling in current if ruling.settles), None)
-        if deciding and label not in graded.decided.dropped and (fault := refusal(deciding, parts[label])):
+        if deciding and label not in decided.dropped and (fault := refusal(deciding, parts[label])):
             message = f"Part {label} of {script.id} waits for review: {fault}."
             yield Problem.at(deciding.place, message)
