@@ -1,12 +1,15 @@
 """Marks are kept unrounded in every sum and file. Only the functions here round them, for people to read."""
 
 import math
+from functools import lru_cache
 
 _NOISE = 1e-9
 
 
 def exact_marks(marks: float) -> float:
     """Marks without binary noise: 0.1 + 0.2 gives 0.3, three thirds give the int 1, and one third stays as it is."""
+    if type(marks) is int:
+        return marks
     short = round(marks, 6)
     if abs(short - marks) > _NOISE:
         return marks
@@ -18,6 +21,7 @@ def marks_text(marks: float) -> str:
     return _rounded_text(marks, 2)
 
 
+@lru_cache(maxsize=256)
 def percent_text(share: float) -> str:
     """A share as a whole percentage, or with decimals where that would wrongly read 0% or 100%: `99.6%`."""
     percent = exact_marks(100 * share)

@@ -57,13 +57,16 @@ class Graph:
         self.record = record
         self.steps = record.steps
         self.mistakes = record.mistakes
-        self._reads = reads or {name: names_in(expr) for name, expr in record.steps.items()}
+        if reads:
+            self._reads = reads
         self._plans: dict[Any, tuple[_Action, ...]] = {}
         self._needs: dict[str, tuple[str, ...]] = {}
-        self._affects: dict[tuple[int, str], bool] = {}
+        self._before: dict[str, frozenset[str]] = {}
         self._reached: dict[tuple[str, frozenset[str]], frozenset[str]] = {}
         self._orders: dict[Any, tuple[str, ...]] = {}
         self._mistaken_reads: dict[int, Mapping[str, tuple[str, ...]]] = {}
+        self._other_reads: dict[int | None, object] = {}
+        """How each mistake changes what steps read. Mistakes that do so alike share their orders of working."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _shared_graph, (self._encoded,)
@@ -73,6 +76,10 @@ class Graph:
 
     def __hash__(self) -> int:
         return hash(self._encoded)
+
+    @cached_property
+    def _reads(self) -> dict[str, tuple[str, ...]]:
+        return {name: names_in(expr) for name, expr in self.steps.items()}
 
     @cached_property
     def _encoded(self) -> bytes:
@@ -87,7 +94,7 @@ class Graph:
     def with_mistake(self, mistake: Mistake) -> "Graph":
         """The same steps, with this as their only mistake."""
         graph = Graph(replace(self.record, mistakes=(mistake,)), self._reads)
-        graph._needs = self._needs
+        graph._needs, graph._before, graph._orders = self._needs, self._before, self._orders
         return graph
 
     @cached_property
@@ -107,6 +114,16 @@ class Graph:
             self._needs[step] = in_working_order([step], self.reads)
         return self._needs[step]
 
+    def before(self, step: str) -> frozenset[str]:
+        """Every given and step that a step rests on."""
+        if step not in self._before:
+            self._before[step] = frozenset(self.needs(step)[:-1])
+        return self._before[step]
+
+    def is_changed_by(self, changes: Mapping[str, Expr], step: str) -> bool:
+        """Whether any of these names is the step, or one that it rests on."""
+        return step in changes or not self.before(step).isdisjoint(changes)
+
     @np.errstate(all="ignore")  # `checked` reports an overflow
     def evaluate(
         self,
@@ -123,8 +140,10 @@ class Graph:
         `known` holds the givens. If it holds the true steps too, those that stay as they are cost nothing.
         """
         values = {**known, **overrides} if overrides else dict(known)
-        solved = self.steps.keys() <= known.keys()
-        for name, expr, exact_steps in self._plan(frozenset(overrides or ()), mistake, targets, solved):
+        key = frozenset(overrides or ()), mistake, targets, self.steps.keys() <= known.keys()
+        if (plan := self._plans.get(key)) is None:
+            plan = self._plans[key] = self._plan(*key)
+        for name, expr, exact_steps in plan:
             if on_step:
                 on_step(name)
             try:
@@ -137,9 +156,7 @@ class Graph:
         return values
 
     def affects(self, mistake: int, step: str) -> bool:
-        if (mistake, step) not in self._affects:
-            self._affects[mistake, step] = not self.mistakes[mistake].changes.keys().isdisjoint(self.needs(step))
-        return self._affects[mistake, step]
+        return self.is_changed_by(self.mistakes[mistake].changes, step)
 
     def reads_other_steps(self, mistake: int) -> bool:
         """Whether the mistake makes a step read another that its true working does not rest on."""
@@ -160,14 +177,14 @@ class Graph:
 
     def reached(self, step: str, among: frozenset[str]) -> frozenset[str]:
         """The step, and all that it rests on, back to the nearest of `among`."""
-        if (step, among) not in self._reached:
-            self._reached[step, among] = frozenset(self.order((step,), among - {step}))
-        return self._reached[step, among]
+        if (reached := self._reached.get((step, among))) is None:
+            reached = self._reached[step, among] = frozenset(self.order((step,), among - {step}))
+        return reached
 
     def order(self, targets: tuple[str, ...], fixed: frozenset[str], mistake: int | None = None) -> tuple[str, ...]:
         """All that the targets rest on, back to the `fixed` steps, in the order of working with the mistake made."""
-        if (key := (targets, fixed, mistake)) not in self._orders:
-            reads = self.reads_with(mistake)
+        reads = self.reads_with(mistake)
+        if (key := (targets, fixed, self._other_reads.get(mistake))) not in self._orders:
             self._orders[key] = in_working_order(targets, lambda name: () if name in fixed else reads.get(name, ()))
         return self._orders[key]
 
@@ -177,31 +194,31 @@ class Graph:
             return self._reads
         if mistake not in self._mistaken_reads:
             changes = self.mistakes[mistake].changes
-            self._mistaken_reads[mistake] = self._reads | {name: names_in(expr) for name, expr in changes.items()}
+            read = ((name, names_in(expr)) for name, expr in changes.items())
+            other = tuple((name, names) for name, names in read if names != self._reads.get(name))
+            self._other_reads[mistake], self._mistaken_reads[mistake] = other or None, self._reads | dict(other)
         return self._mistaken_reads[mistake]
 
     def _plan(
         self, fixed: frozenset[str], mistake: int | None, targets: tuple[str, ...] | None, solved: bool
     ) -> tuple[_Action, ...]:
-        if (key := (fixed, mistake, targets, solved)) not in self._plans:
-            changes = {} if mistake is None else self.mistakes[mistake].changes
-            steps = self.steps | changes
-            reads, order = self.reads_with(mistake), self.order(targets or tuple(steps), fixed, mistake)
-            stale, plan = set(fixed), list[_Action]()
-            symbolic = self._symbolic(steps, reads)
-            constant = [name for name, symbols in symbolic.items() if not symbols]
-            unfixed = {name: expr for name, expr in steps.items() if name not in fixed} if symbolic else {}
-            for name in order:
-                if name not in steps or name in fixed:
-                    continue
-                if not solved or name in changes or not stale.isdisjoint(reads[name]):
-                    stale.add(name)
-                    if name in symbolic:
-                        plan.append((name, steps[name], unfixed))
-                    else:
-                        plan.append((name, reading_as_numbers(steps[name], constant), None))
-            self._plans[key] = tuple(plan)
-        return self._plans[key]
+        changes = {} if mistake is None else self.mistakes[mistake].changes
+        steps = self.steps | changes
+        reads, order = self.reads_with(mistake), self.order(targets or tuple(steps), fixed, mistake)
+        stale, plan = set(fixed), list[_Action]()
+        symbolic = self._symbolic(steps, reads)
+        constant = [name for name, symbols in symbolic.items() if not symbols]
+        unfixed = {name: expr for name, expr in steps.items() if name not in fixed} if symbolic else {}
+        for name in order:
+            if name not in steps or name in fixed:
+                continue
+            if not solved or name in changes or not stale.isdisjoint(reads[name]):
+                stale.add(name)
+                if name in symbolic:
+                    plan.append((name, steps[name], unfixed))
+                else:
+                    plan.append((name, reading_as_numbers(steps[name], constant), None))
+        return tuple(plan)
 
     def _symbolic(self, steps: Mapping[str, Expr], reads: Mapping[str, tuple[str, ...]]) -> dict[str, set[str]]:
         """For each symbol and formula, the symbols in its value."""

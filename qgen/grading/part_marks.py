@@ -1,6 +1,5 @@
 """The share of its marks that a partly right answer earns, with the sentences that say why."""
 
-import re
 from typing import NamedTuple
 
 from qgen.answers.base import Answer, Comparison, Piece
@@ -12,6 +11,7 @@ from qgen.scores import exact_marks, marks_text, percent_text
 
 _NEARLY_RIGHT = 0.5
 """For the right values in the wrong order, or to one digit fewer than was asked."""
+_ESCAPES = str.maketrans({sign: "\\" + sign for sign in "\\`*_$<["})
 _ALL_OR_NOTHING = "This paper gives no marks for a partly right answer."
 
 
@@ -30,7 +30,7 @@ def follow_through_words(share: float) -> str:
 
 def escaped(text: str) -> str:
     """The Markdown that prints this plain text as it is."""
-    return re.sub(r"([\\`*_$<\[])", r"\\\1", text)
+    return text.translate(_ESCAPES)
 
 
 def part_marks(answer: Answer, value: Value, comparison: Comparison, scheme: Scheme, is_guess: bool) -> PartMarks:

@@ -33,7 +33,7 @@ class Evaluator:
             if type(expr) is not Call:
                 a = expr
                 return values[a.name] if type(a) is Name else a.value if lift is None else lift(a.value)
-            if len(expr.args) == 2 and lift is current_meter() is None:  # marking a class evaluates millions of these
+            if len(expr.args) == 2 and lift is None and current_meter() is None:  # a class has millions of these
                 a, b = expr.args
                 a = values[a.name] if type(a) is Name else a.value if type(a) is Lit else self.evaluate(a, values)
                 b = values[b.name] if type(b) is Name else b.value if type(b) is Lit else self.evaluate(b, values)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from qgen.maths.notation import matrix_latex, value_latex
@@ -24,6 +26,9 @@ class LinePiece(NamedTuple):
     tall: bool = False
 
 
+_LATEX, _WIDTH, _TALL = map(attrgetter, LinePiece._fields)
+
+
 class Printed(NamedTuple):
     pieces: tuple[LinePiece, ...]
     binding: Binding = Binding.ATOM
@@ -33,17 +38,18 @@ class Printed(NamedTuple):
 
     @property
     def latex(self) -> str:
-        return " ".join(piece.latex for piece in self.pieces)
+        return " ".join(map(_LATEX, self.pieces))
 
     @property
     def width(self) -> float:
-        return sum(piece.width for piece in self.pieces)
+        return float(sum(map(_WIDTH, self.pieces)))
 
     @property
     def tall(self) -> bool:
-        return any(piece.tall for piece in self.pieces)
+        return any(map(_TALL, self.pieces))
 
 
+@lru_cache(maxsize=2048)
 def atom(latex: str, width: float | None = None, tall: bool = False, numeral: bool = False) -> Printed:
     """LaTeX that never breaks. `width` is in characters, and is estimated if it is not given."""
     if width is None:

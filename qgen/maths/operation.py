@@ -122,6 +122,8 @@ def with_keywords(function: Callable[..., Value], args: tuple[Value, ...]) -> Va
 
 def split_keywords(expr: Call) -> tuple[tuple[Expr, ...], dict[str, Expr]]:
     """A call's plain arguments, and its keywords by name. In the tree, `axis=0` is the call `axis=` of 0."""
+    if not expr.args or type(last := expr.args[-1]) is not Call or not last.op.endswith("="):
+        return expr.args, {}
     named = {arg.op[:-1]: arg.args[0] for arg in expr.args if isinstance(arg, Call) and arg.op.endswith("=")}
     return expr.args[: len(expr.args) - len(named)], named
 
@@ -169,7 +171,9 @@ def on_entries(function: Callable[..., Any], inputs: int = 1) -> Callable[..., V
         return spread(x) if type(x) is np.ndarray else function(x)
 
     def apply_to_two(a: Value, b: Value) -> Value:
-        return apply(a, b) if type(a) is np.ndarray or type(b) is np.ndarray else function(a, b)
+        if type(a) is not np.ndarray and type(b) is not np.ndarray:
+            return function(a, b)
+        return spread(a, b) if Infinity not in (type(a), type(b)) else apply(a, b)
 
     return apply_to_one if inputs == 1 else apply_to_two if inputs == 2 else apply  # fixed arguments are quicker
 

@@ -66,7 +66,10 @@ def reads_of(exprs: Mapping[str, Expr]) -> Callable[[str], tuple[str, ...]]:
 def rewrite(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
     """The tree with `change` applied to every node, children first."""
     if type(expr) is Call:
-        expr = Call(expr.op, tuple([rewrite(arg, change) for arg in expr.args]))
+        args = []
+        for arg in expr.args:
+            args.append(rewrite(arg, change) if type(arg) is Call else change(arg))
+        expr = Call(expr.op, tuple(args))
     return change(expr)
 
 

@@ -92,9 +92,9 @@ def describe(value: Value) -> str:
 
 def from_plain(plain: Any) -> Value:
     """A value from its JSON form, in which a matrix is a list of rows."""
-    if not isinstance(plain, list | tuple):
+    if not isinstance(plain, (list, tuple)):
         return Infinity(plain) if type(plain) is float and math.isinf(plain) else plain
-    if all(isinstance(item, str) for item in plain):
+    if not plain or (isinstance(plain[0], str) and all(isinstance(item, str) for item in plain)):
         return tuple(plain)
     array = np.array(plain, dtype=object)
     numbers = entries(array)
@@ -165,7 +165,7 @@ def is_formula(value: Value) -> TypeGuard[Expr]:
 
 def is_numeric(value: Value) -> bool:
     """Whether the value is a number or an array of numbers. Truth values are not."""
-    first = value.flat[0] if type(value) is np.ndarray else value
+    first = value.item(0) if type(value) is np.ndarray else value
     return isinstance(first, _NUMBERS) and type(first) is not bool
 
 

@@ -70,9 +70,9 @@ def _receive(path: Path) -> Any:
     return pickle.loads(path.read_bytes())
 
 
-def _run_file(work: Callable[[Job], Result], path: Path) -> None:
+def _run_file(work: Callable[[Job], Result], path: Path, collects: bool) -> None:
     """Leaves a job's result in its file. If stopped it unwinds, which ends a TeX run and cleans up after it."""
-    if gc.get_count()[0] > _OBJECTS_BETWEEN_COLLECTIONS:
+    if collects and gc.get_count()[0] > _OBJECTS_BETWEEN_COLLECTIONS:
         gc.collect(0 if gc.get_count()[1] < _YOUNG_COLLECTIONS else 2)
     try:
         usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
@@ -107,10 +107,23 @@ def in_batches(
     """One result for each item, in order, from `work` on batches of them. `least` items are worth a process."""
     done = 0
     for first in range(0, len(items), _ITEMS_PER_POOL):
-        with closing(in_parallel(work, _batches(items[first : first + _ITEMS_PER_POOL], least))) as finished:
+        batches = _batches(items[first : first + _ITEMS_PER_POOL], least)
+        with _without_collection(), closing(in_parallel(work, batches)) as finished:
             for results in finished:
                 progress(done := done + len(results), len(items))
                 yield from results
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """For a bounded amount of work, whose garbage costs more time to find than memory to keep. Workers follow suit."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _batches(items: Sequence[Job], least: int) -> list[Sequence[Job]]:
@@ -167,7 +180,7 @@ def _in_one_pool(
                 if not inherited:
                     _send(job, path)
                 with _without_script(work):
-                    pending.append((pool.submit(_run_file, work, path), path))
+                    pending.append((pool.submit(_run_file, work, path, gc.isenabled()), path))
             for future, path in pending:
                 future.result()
                 result = _receive(path)

@@ -1,6 +1,7 @@
 """An exam as the bytes of `key.json`, in which each distinct graph and image stands once."""
 
-from typing import Any
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -12,20 +13,17 @@ from qgen.engine.key.record import Exam, Paper
 from qgen.errors import Place, QgenError
 
 FORMAT = 2
+_Body = TypeVar("_Body")
 
 
 class _Version(Struct):
     format: int
 
 
-class _KeyFile(_Version, omit_defaults=True):
-    exam: Raw
+class _KeyFile(_Version, Generic[_Body], omit_defaults=True):
+    exam: _Body
     graphs: dict[str, GraphRecord]
     images: dict[str, bytes] = {}
-
-
-class _Papers(Struct):
-    papers: list[Raw]
 
 
 def encode_key(exam: Exam) -> bytes:
@@ -43,9 +41,7 @@ def encode_key(exam: Exam) -> bytes:
 def decode_key(data: bytes, file: str) -> Exam:
     """The exam in a key's bytes. Raises `QgenError`, which names `file`, if they are damaged or of a newer format."""
     try:
-        if (version := msgspec.json.decode(data, type=_Version).format) > FORMAT:
-            raise QgenError(f"This key has format {version}, which needs a newer qgen.", Place(file))
-        stored = msgspec.json.decode(data, type=_KeyFile)
+        stored = _stored(data, file)
         keep_images(stored.images)
         graphs = {name: Graph(record) for name, record in stored.graphs.items()}
 
@@ -54,13 +50,22 @@ def decode_key(data: bytes, file: str) -> Exam:
                 raise ValueError(f"the graph {name} is missing")
             return graphs[name]
 
-        fields = msgspec.json.decode(stored.exam, type=dict[str, Raw])
-        head = msgspec.json.decode(msgspec.json.encode(fields | {"papers": []}), type=Exam, dec_hook=graph)
+        head = msgspec.json.decode(msgspec.json.encode(stored.exam | {"papers": []}), type=Exam, dec_hook=graph)
         decoder, shared = msgspec.json.Decoder(Paper, dec_hook=graph), dict[Any, Any]()
-        papers = msgspec.json.decode(stored.exam, type=_Papers).papers
+        papers = msgspec.json.decode(stored.exam.get("papers", b"null"), type=list[Raw])
         return replace(head, papers=tuple(with_shared_texts(decoder.decode(paper), shared) for paper in papers))
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise QgenError(f"This is not a whole qgen key ({error}). Restore it from a copy.", Place(file)) from None
+
+
+def _stored(data: bytes, file: str) -> _KeyFile[dict[str, Raw]]:
+    """A class's key is long, so it is read a second time for its version only if it is not of this format."""
+    with suppress(msgspec.ValidationError):
+        if (stored := msgspec.json.decode(data, type=_KeyFile[dict[str, Raw]])).format <= FORMAT:
+            return stored
+    if (version := msgspec.json.decode(data, type=_Version).format) > FORMAT:
+        raise QgenError(f"This key has format {version}, which needs a newer qgen.", Place(file))
+    return msgspec.json.decode(data, type=_KeyFile[dict[str, Raw]])
 
 
 def with_shared_texts(paper: Paper, shared: dict[Any, Any]) -> Paper:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, Literal
 
@@ -15,6 +16,7 @@ from qgen.maths.precision import WORKING_FIGURES
 from qgen.maths.values import Value, from_plain
 from qgen.scores import exact_marks
 
+_parsed = lru_cache(maxsize=4096)(json.loads)  # a class repeats its givens
 STATED_ASSUMPTIONS = ("column_vectors", "natural_logs")
 
 
@@ -88,7 +90,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
         return self.text, *(part.ask for part in self.parts), *texts
 
     def givens(self) -> dict[str, Value]:
-        return {name: from_plain(json.loads(text)) for name, text in self.given.items()}
+        return {name: from_plain(_parsed(text)) for name, text in self.given.items()}
 
     def solve(self) -> dict[str, Value]:
         """The givens and every step's true value."""

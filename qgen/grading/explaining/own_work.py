@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import islice
+from operator import ne
 from types import MappingProxyType
 
 from msgspec import Struct
@@ -96,7 +97,7 @@ class OwnWork:
         return [set(entries(value)) for value in givens if is_numeric(value)]
 
     def wrong_before(self, step: str) -> bool:
-        return not self._wrong.isdisjoint(self.graph.needs(step)[:-1])
+        return not self._wrong.isdisjoint(self.graph.before(step))
 
     def is_wrong(self, step: str) -> bool:
         return step in self._wrong
@@ -107,20 +108,25 @@ class OwnWork:
         self._plainest.clear()
 
     def reaches(self, cause: Cause, step: str) -> bool:
-        return not cause.changes.keys().isdisjoint(self.graph.needs(step))
+        return self.graph.is_changed_by(cause.changes, step)
 
     def plainest_route(self, step: str) -> Route:
         """From each wrong answer as it was written, and from the true value of each right one."""
         if step not in self._plainest:
-            others = [other for other in self.answers if step not in self.graph.needs(other)]
-            own = {other: self.answers[other] for other in others if other in self._wrong}
-            self._plainest[step] = Route(own, {other: self.values[other] for other in others if other not in own})
+            own, true = {}, {}
+            for other, answer in self.answers.items():
+                if other == step or step in self.graph.before(other):
+                    continue
+                if other in self._wrong:
+                    own[other] = answer
+                else:
+                    true[other] = self.values[other]
+            self._plainest[step] = Route(own, true)
         return self._plainest[step]
 
     def routes(self, step: str) -> Iterator[Route]:
         """All of the student's own answers first; then with some wrong ones true, or worked again."""
-        found = self._branches(self.nearest(step), Route({}), self.graph.needs(step))
-        return (route for route in islice(found, MAX_ROUTES) if route.own)
+        return (route for route in islice(self._branches(step), MAX_ROUTES) if route.own)
 
     def nearest(self, step: str) -> frozenset[str]:
         """The answered steps that this one reads, directly or through steps with no answer."""
@@ -141,17 +147,20 @@ class OwnWork:
         functions = {root.op for root in roots if isinstance(root, Call) and root.op in FUNCTIONS}
         return {stem(name) for name in names} | functions
 
-    def _branches(self, pending: frozenset[str], route: Route, order: tuple[str, ...]) -> Iterator[Route]:
-        if not pending:
-            yield route
-            return
-        step = max(pending, key=order.index)
-        rest = pending - {step}
-        yield from self._branches(rest, Route({**route.own, step: self.answers[step]}, route.true), order)
-        if step in self._wrong:
-            yield from self._branches(rest, Route(route.own, {**route.true, step: self.values[step]}), order)
-        if self.wrong_before(step):
-            yield from self._branches(rest | self.nearest(step), route, order)
+    def _branches(self, last: str) -> Iterator[Route]:
+        forks: list[tuple[frozenset[str], Values, Values]] = [(self.nearest(last), {}, {})]
+        position = self.graph.needs(last).index
+        while forks:
+            pending, own, true = forks.pop()
+            while pending:
+                step = max(pending, key=position)
+                pending = pending - {step}
+                if self.wrong_before(step):
+                    forks.append((pending | self.nearest(step), own, true))
+                if step in self._wrong:
+                    forks.append((pending, own, {**true, step: self.values[step]}))
+                own = {**own, step: self.answers[step]}
+            yield Route(own, true)
 
     def account_with(self, part: Part, choices: list[tuple[Cause, ...]]) -> Account | None:
         """An account of the answer by the first of these sets of causes that gives it, and that shows in it."""
@@ -161,10 +170,10 @@ class OwnWork:
         for start, tried in self._starts(part.step, choices):
             fixed = frozenset(start.overrides) if tried else frozenset()
             worked = self.graph.reached(part.step, fixed) - fixed
-            for causes in (made for made in tried if not worked.isdisjoint(made[-1].changes)):
-                route = start.with_causes(causes)
-                if (value := self.value(part.step, route)) is not None:
-                    yield Account(route, value)
+            for causes in tried:
+                is_made = not worked.isdisjoint(causes[-1].changes)
+                if is_made and (value := self._value_with(causes, part.step, start)) is not None:
+                    yield Account(start.with_causes(causes), value)
 
     def _starts(self, step: str, choices: list[tuple[Cause, ...]]) -> Iterator[tuple[Route, list[tuple[Cause, ...]]]]:
         """Each route, with the sets of causes that could give a new value on it."""
@@ -176,7 +185,7 @@ class OwnWork:
             yield Route({other: self.answers[other] for other in plainest.overrides}), tried
             yield from ((route, choices) for route in islice(self.routes(step), 1, _ROUTES_WITH_A_CAUSE))
         # One that spans several steps may have been made only since the last right answer, or in this step alone.
-        behind_right = {name for other in plainest.true for name in self.graph.needs(other)}
+        behind_right = set(plainest.true).union(*map(self.graph.before, plainest.true))
         yield Route({}, plainest.true), [made for made in choices if not behind_right.isdisjoint(made[-1].changes)]
         if here := [made for made in choices if step in made[-1].changes and len(made[-1].changes) > 1]:
             earlier = {name: self.values[name] for name in self.graph.needs(step)[:-1] if name in self.graph.steps}
@@ -258,8 +267,11 @@ class OwnWork:
         """None if the route leaves the step with no value, or if its causes do not reach the step."""
         if not route.causes:
             return values[step] if (values := self.worked(step, route)) else None
-        made = self.mistaken(route.causes)
-        return mistaken_value(made[0], self.values, made[1], step, route.overrides) if made else None
+        return self._value_with(route.causes, step, route)
+
+    def _value_with(self, causes: tuple[Cause, ...], step: str, start: Route) -> Value | None:
+        made = self.mistaken(causes)
+        return mistaken_value(made[0], self.values, made[1], step, start.overrides) if made else None
 
     def fits_closely(self, part: Part, value: Value) -> bool:
         """Whether the part's answer is `value`, to one unit in the last place."""
@@ -300,7 +312,7 @@ def _with_causes_made(graph: Graph, causes: tuple[Cause, ...]) -> tuple[Graph, i
 
 def has_gaps(value: Value) -> bool:
     """Whether cells of a grid were left empty."""
-    return bool(shape_of(value)) and any(entry != entry for entry in entries(value))
+    return bool(shape_of(value)) and any(map(ne, numbers := entries(value), numbers))
 
 
 def _pairs(typed: Value, value: Value) -> list[tuple[float, float]]:

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator
-from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -30,28 +29,32 @@ class _Site(Struct, frozen=True, eq=False):
 class PossibleSlip:
     """One edit as it falls within some steps. It may be all there is, or part of a habit that reaches further."""
 
+    __slots__ = ("_graph", "_made", "_readings", "_sites", "extents", "kind", "rarity", "step")
+
     def __init__(self, graph: Graph, sites: tuple[_Site, ...]) -> None:
         self._graph, self._sites = graph, sites
+        self._made: dict[str, Expr] | None = None
+        self._readings: list[tuple[Cause, ...]] = []
         self.extents: list[tuple[_Site, ...]] = []
         self.step, self.kind, self.rarity = sites[-1].step, sites[0].edit.kind, sites[0].edit.rarity
 
-    @cached_property
+    @property
     def changes(self) -> dict[str, Expr]:
-        return self._changes(self._sites)
+        if self._made is None:
+            self._made = self._changes(self._sites)
+        return self._made
 
     def value_in(self, stretch: Stretch) -> Value | None:
-        return stretch.value(self.changes)
+        return stretch.value(self._made or self.changes)
 
     def readings(self) -> list[tuple[Cause, ...]]:
         """A cause for each extent that the slip may have in the whole question, the widest first."""
+        if not self._readings:
+            step, edit = self._sites[0].step, self._sites[0].edit
+            words = edit.words + (", and likewise throughout" if len(self._sites) > 1 else "")
+            changes = map(self._changes, sorted(self.extents, key=len, reverse=True))
+            self._readings = [(Cause(made, step, edit.kind, words, edit.subjects),) for made in changes]
         return self._readings
-
-    @cached_property
-    def _readings(self) -> list[tuple[Cause, ...]]:
-        step, edit = self._sites[0].step, self._sites[0].edit
-        words = edit.words + (", and likewise throughout" if len(self._sites) > 1 else "")
-        extents = sorted(self.extents, key=len, reverse=True)
-        return [(Cause(self._changes(sites), step, edit.kind, words, edit.subjects),) for sites in extents]
 
     def _changes(self, sites: tuple[_Site, ...]) -> dict[str, Expr]:
         changes: dict[str, Expr] = {}

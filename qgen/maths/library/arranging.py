@@ -119,7 +119,9 @@ def _slice(first: Value, step: Value, last: Value = None) -> slice:
 
 
 def _transpose(array: Value, *axes: Value) -> Value:
-    return array.transpose(*map(whole, axes)) if isinstance(array, np.ndarray) else array
+    if not isinstance(array, np.ndarray):
+        return array
+    return array.transpose(*map(whole, axes)) if axes else array.T
 
 
 def _transposed_shape(operands: Operands) -> Shape | None:
