@@ -1,79 +1,71 @@
-"""Figures as PDF and SVG, both drawn by Typst from the same shapes."""
+"""Figures as PDF and SVG, from the same shapes. Typst sets the labels of both."""
 
-import math
 import re
+from collections.abc import Mapping
 from functools import lru_cache
-from threading import Lock
-from typing import TYPE_CHECKING, Literal
 
 from qgen.document.blocks import Figure
 from qgen.document.figures.catalogue import drawing
-from qgen.document.figures.lettering import LINE_HEIGHT, SYMBOL_POINTS, WORD_POINTS, Lettering
-from qgen.document.figures.primitives import Arrow, Box, Circle, Label, Pen, Point, Polyline, Shape, Tile, bounds_of
-from qgen.errors import QgenError
-from qgen.render.characters import beyond_ascii
-from qgen.render.fonts import FontChoice, choose_fonts, font_for
+from qgen.document.figures.lettering import Lettering
+from qgen.document.figures.primitives import Arrow, Box, Circle, Label, Pen, Point, Polyline, Shape, Tile
+from qgen.render.figure_strokes import CORNER_MM, FAINT_INK, INK, SHADE, STROKES, shaft_and_head
+from qgen.render.typst_drawing import LABEL_SIDE_MM, drawing_pdf, labels_svg
 
-if TYPE_CHECKING:
-    import typst
-
-_COMPILING = Lock()
-"""A server's threads share the compilers."""
-_INK = "#000000"
-_FAINT_INK = "#b4b4b4"
-_SHADE = "#ececec"
-_OPACITIES = {_INK: 1, _FAINT_INK: 0.35, _SHADE: 0.1}
-# Thickness in points, colour and dash pattern.
-_PENS = {
-    Pen.PLAIN: (0.6, _INK, "none"),
-    Pen.FAINT: (0.4, _FAINT_INK, "none"),
-    Pen.DASHED: (0.8, _INK, "(3.5pt, 2pt)"),
-    Pen.DOTTED: (1.0, _INK, "(1pt, 1.6pt)"),
-    Pen.BOLD: (1.6, _INK, "none"),
-    Pen.BOLD_DASHED: (1.5, _INK, "(3pt, 1.5pt)"),
-}
-_ACCENTS = {
-    "hat": "hat",
-    "tilde": "tilde",
-    # An arrow only as wide as its letter is too short to show which way it points.
-    "forward": "arrow, size: #0.97em",
-    "backward": "arrow.l, size: #0.97em",
-}
-_PREAMBLE = f"""
-#set text(size: {WORD_POINTS}pt, fill: rgb("{_INK}"), kerning: false)
-#set text(top-edge: 0.75em, bottom-edge: -0.25em)
-#set par(leading: {LINE_HEIGHT}mm - 1em)
-#show math.equation: set text(size: {SYMBOL_POINTS}pt)
-#let centred(body) = box(width: 200mm, height: 200mm, align(center + horizon, body))
-"""
+_POINTS_PER_MM = 72 / 25.4
+_OPACITIES = {INK: 1, FAINT_INK: 0.35, SHADE: 0.1}
 _GLYPH = re.compile(r'<symbol id="([^"]+)"[^>]*>(.*?)</symbol>', re.DOTALL)
 _DECIMAL = re.compile(r"\d+\.\d+")
 _GLYPH_USE = re.compile(r'<use xlink:href="#([^"]+)" x="([^"]+)" y="([^"]+)"([^>]*)/>')
+_MOST_LABELS = 4096
+_outlines: dict[Lettering, str] = {}
+"""The figures of a class differ in a few labels, so Typst sets each label once."""
 
 
 @lru_cache(maxsize=256)
 def figure_pdf(figure: Figure) -> bytes:
-    """One page, cropped to the drawing, in the PDF version that pdflatex writes."""
-    return _compiled(figure, "pdf")
+    """One page, cropped to the drawing. Raises `QgenError` for a label that no font has."""
+    return drawing_pdf(drawing(figure))
 
 
 @lru_cache(maxsize=256)
 def figure_svg(figure: Figure) -> str:
     """An `<svg>` element in the colour of the text around it, unless its shades bear meaning.
 
-    It has no ids, so it can be inlined freely.
+    It has no ids, so it can be inlined freely. Raises `QgenError` for a label that no font has.
     """
-    svg = _compiled(figure, "svg").decode()
-    # Outlines are repeated at every use, so they are cut to a hundredth of a point.
-    glyphs = {name: _rounded(outline) for name, outline in _GLYPH.findall(svg)}
-    svg = re.sub(r"<defs.*?</defs>", "", svg, flags=re.DOTALL)
-    svg = _GLYPH_USE.sub(lambda use: f'<g transform="translate({use[2]} {use[3]})"{use[4]}>{glyphs[use[1]]}</g>', svg)
-    if any(isinstance(shape, Tile) for shape in drawing(figure).shapes):
+    picture = drawing(figure)
+    left, top, right, bottom = picture.bounds
+    width, height = _points(right - left), _points(bottom - top)
+    labels = _label_outlines([shape.content for shape in picture.shapes if isinstance(shape, Label)])
+    content = "".join(_element(shape, labels) for shape in picture.shapes)
+    frame = f'viewBox="0 0 {width} {height}" width="{width}pt" height="{height}pt" xmlns="http://www.w3.org/2000/svg"'
+    if any(isinstance(shape, Tile) for shape in picture.shapes):
         # On a dark page the text's colour would turn the darkest cell into the lightest.
-        return svg.replace("<svg", '<svg style="background: white; border: 4px solid white"', 1)
-    for colour, opacity in _OPACITIES.items():
-        svg = re.sub(f'(fill|stroke)="{colour}"', rf'\1="currentColor" \1-opacity="{opacity}"', svg)
-    return svg
+        frame = f'style="background: white; border: 4px solid white" {frame}'
+    else:
+        for colour, opacity in _OPACITIES.items():
+            for paint in ("fill", "stroke"):
+                content = content.replace(f'{paint}="{colour}"', f'{paint}="currentColor" {paint}-opacity="{opacity}"')
+    return f'<svg {frame}><g transform="translate({_pair((-left, -top))})" stroke-linejoin="round">{content}</g></svg>'
+
+
+def _label_outlines(labels: list[Lettering]) -> dict[Lettering, str]:
+    known = {label: outline for label in labels if (outline := _outlines.get(label)) is not None}
+    if new := [label for label in dict.fromkeys(labels) if label not in known]:
+        known |= zip(new, map(_with_glyphs_in_place, labels_svg(new)), strict=True)
+        if len(_outlines) > _MOST_LABELS:
+            _outlines.clear()
+        _outlines.update(known)
+    return known
+
+
+def _with_glyphs_in_place(svg: str) -> str:
+    """The content of an SVG file, with a glyph's outline at each of its uses, cut to a hundredth of a point."""
+    glyphs = {name: _rounded(outline) for name, outline in _GLYPH.findall(svg)}
+    content = re.sub(r"^<svg[^>]*>|<defs.*?</defs>|</svg>", "", svg, flags=re.DOTALL)
+    return _GLYPH_USE.sub(
+        lambda use: f'<g transform="translate({use[2]} {use[3]})"{use[4]}>{glyphs[use[1]]}</g>', content
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -81,113 +73,48 @@ def _rounded(outline: str) -> str:
     return _DECIMAL.sub(lambda number: f"{float(number[0]):.2f}", outline)
 
 
-def _compiled(figure: Figure, file_format: Literal["pdf", "svg"]) -> bytes:
-    source = _source(figure)
-    fonts, lacking = choose_fonts(beyond_ascii(source), None)
-    if lacking:
-        raise QgenError(f"No font has '{min(lacking)}' in a figure. Install one, such as {font_for(min(lacking))}.")
-    families = ", ".join(map(_string, ("New Computer Modern", *fonts.families)))
-    source = f"#set text(font: ({families}))\n{source}"
-    with _COMPILING:
-        page = _compiler(fonts).compile(source.encode(), format=file_format, pdf_standards="1.5", pdf_tags=False)
-    assert isinstance(page, bytes)
-    return page
-
-
-@lru_cache(maxsize=8)
-def _compiler(fonts: FontChoice) -> "typst.Compiler":
-    """A compiler that is kept lays out again only what differs from its last figure."""
-    import typst
-
-    return typst.Compiler(font_paths=fonts.book(), ignore_system_fonts=True)
-
-
-@lru_cache(maxsize=256)
-def _source(figure: Figure) -> str:
-    picture = drawing(figure)
-    left, top, right, bottom = picture.bounds
-    return "\n".join(
-        [
-            "#set document(date: none)",
-            f"#set page(width: {_mm(right - left)}, height: {_mm(bottom - top)}, margin: 0mm, fill: none)",
-            _PREAMBLE,
-            f"#let at(x, y, body) = place(top + left, dx: x - {_mm(left)}, dy: y - {_mm(top)}, body)",
-            *map(_shape, picture.shapes),
-        ]
-    )
-
-
-def _shape(shape: Shape) -> str:
-    left, top, _, _ = bounds_of(shape)
+def _element(shape: Shape, labels: Mapping[Lettering, str]) -> str:
     match shape:
         case Box():
-            size = f"width: {_mm(shape.width)}, height: {_mm(shape.height)}"
-            fill = f'rgb("{_SHADE}")' if shape.shaded else "none"
-            return _at((left, top), f"rect({size}, radius: 1mm, fill: {fill}, stroke: {_stroke(shape.pen)})")
+            radius = CORNER_MM * _POINTS_PER_MM - STROKES[shape.pen].thickness / 2
+            fill = SHADE if shape.shaded else "none"
+            return _rectangle(shape, f'rx="{radius:.2f}" fill="{fill}" {_stroke(shape.pen)}')
         case Tile():
-            size, fill = (
-                f"width: {_mm(shape.width)}, height: {_mm(shape.height)}",
-                f"luma({255 * (1 - shape.tone):.0f})",
-            )
-            return _at((left, top), f"rect({size}, fill: {fill}, stroke: {_stroke(Pen.PLAIN)})")
+            grey = f"{round(255 * (1 - shape.tone)):02x}" * 3
+            return _rectangle(shape, f'fill="#{grey}" {_stroke(Pen.PLAIN)}')
         case Circle():
-            fill = f'rgb("{_INK}")' if shape.filled else "none"
-            stroke = _stroke(Pen.PLAIN)
-            return _at((left, top), f"circle(radius: {_mm(shape.radius)}, fill: {fill}, stroke: {stroke})")
+            place = 'cx="{}" cy="{}" r="{}"'.format(*map(_points, (*shape.centre, shape.radius)))
+            return f'<circle {place} fill="{INK if shape.filled else "none"}" {_stroke(Pen.PLAIN)}/>'
         case Arrow():
-            return _arrow(shape)
+            shaft, head = shaft_and_head(shape)
+            filled = f'<path d="M{" ".join(map(_pair, head))}Z" fill="{STROKES[shape.pen].colour}"/>'
+            return _line(shaft, shape.pen) + filled
         case Polyline():
-            return _curve(shape.points, f"stroke: {_stroke(shape.pen)}")
+            return _line(shape.points, shape.pen)
         case Label():
-            x, y = shape.centre
-            return _at((x - 100, y - 100), f"centred({_lettering(shape.content)})")
+            x, y = (place - LABEL_SIDE_MM / 2 for place in shape.centre)
+            return f'<g transform="translate({_pair((x, y))})">{labels[shape.content]}</g>'
 
 
-def _arrow(shape: Arrow) -> str:
-    thickness, colour, _ = _PENS[shape.pen]
-    length = 1.2 + 0.7 * thickness
-    (x0, y0), (x, y) = shape.points[-2:]
-    scale = length / math.hypot(x - x0, y - y0)
-    dx, dy = (x - x0) * scale, (y - y0) * scale
-    # The shaft stops inside the head, or it would blunt the tip.
-    shaft = (*shape.points[:-1], (x - 0.8 * dx, y - 0.8 * dy))
-    head = ((x, y), (x - dx - 0.38 * dy, y - dy + 0.38 * dx), (x - dx + 0.38 * dy, y - dy - 0.38 * dx))
-    return _curve(shaft, f"stroke: {_stroke(shape.pen)}") + _curve(head, f'fill: rgb("{colour}")')
+def _rectangle(shape: Box | Tile, look: str) -> str:
+    (x, y), width, height = shape.centre, shape.width, shape.height
+    lengths = map(_points, (x - width / 2, y - height / 2, width, height))
+    return '<rect x="{}" y="{}" width="{}" height="{}" {}/>'.format(*lengths, look)
 
 
-def _curve(points: tuple[Point, ...], paint: str) -> str:
-    first, *rest = (f"({_mm(x)}, {_mm(y)})" for x, y in points)
-    moves = "".join(f", curve.line({point})" for point in rest)
-    return _at((0, 0), f"curve({paint}, curve.move({first}){moves})")
-
-
-def _lettering(content: Lettering) -> str:
-    if isinstance(content, str):
-        return f"text({_string(content)})"
-    base = _maths(content.base)
-    if content.accent:
-        base = f"accent({base}, {_ACCENTS[content.accent]})"
-    scripts = (("br", content.below), ("tr", content.above))
-    return f"$attach({base}{''.join(f', {corner}: {_maths(text)}' for corner, text in scripts if text)})$"
-
-
-def _maths(text: str) -> str:
-    """Character by character, so that letters are italic and nothing is read as markup."""
-    return " ".join(f"#symbol({_string(character)})" for character in text)
-
-
-def _string(text: str) -> str:
-    return '"' + "".join(f"\\u{{{ord(character):x}}}" for character in text) + '"'
+def _line(points: tuple[Point, ...], pen: Pen) -> str:
+    return f'<path d="M{" ".join(map(_pair, points))}" fill="none" {_stroke(pen)}/>'
 
 
 def _stroke(pen: Pen) -> str:
-    thickness, colour, dash = _PENS[pen]
-    return f'(thickness: {thickness}pt, paint: rgb("{colour}"), dash: {dash}, join: "round")'
+    thickness, colour, dashes = STROKES[pen]
+    pattern = f' stroke-dasharray="{" ".join(map(str, dashes))}"' if dashes else ""
+    return f'stroke="{colour}" stroke-width="{thickness}"{pattern}'
 
 
-def _at(point: Point, body: str) -> str:
-    return f"#at({_mm(point[0])}, {_mm(point[1])}, {body})"
+def _pair(point: Point) -> str:
+    return f"{_points(point[0])} {_points(point[1])}"
 
 
-def _mm(length: float) -> str:
-    return f"{length:.3f}mm"
+def _points(millimetres: float) -> str:
+    return f"{millimetres * _POINTS_PER_MM:.2f}"

@@ -65,6 +65,16 @@ def test_the_svg_has_no_ids_and_takes_the_colour_of_the_page(figure):
         assert paints == {"none", "currentColor"}
 
 
+@each_example
+def test_the_svg_shows_what_the_pdf_does(figure):
+    source = b'#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes(sys.inputs.svg), format: "svg")'
+    of_svg = typst.compile(source, sys_inputs={"svg": figure_svg(figure)}, ignore_system_fonts=True)
+    pages = (pypdfium2.PdfDocument(pdf)[0] for pdf in (of_svg, figure_pdf(figure)))
+    first, second = (page.render(scale=6, grayscale=True).to_numpy().astype(int) for page in pages)
+    height, width = np.minimum(first.shape, second.shape)
+    assert (abs(first[:height, :width] - second[:height, :width]) > 200).sum() < 0.01 * (second < 128).sum()
+
+
 def test_typst_includes_the_pdf(tmp_path):
     (tmp_path / "cell.pdf").write_bytes(figure_pdf(make_figure("lstm", {})))
     (tmp_path / "paper.typ").write_text('#image("cell.pdf")', encoding="utf-8")
