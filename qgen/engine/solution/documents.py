@@ -24,7 +24,6 @@ from qgen.engine.solution.front_matter import (
 )
 from qgen.engine.solution.solved_parts import (
     MistakenValues,
-    Pitfall,
     SolvedPart,
     answer_markdown,
     new_steps,
@@ -38,11 +37,20 @@ _STUDENTS_PER_SPARE_SHEET = 4
 _SPARE_SHEETS = (5, 500)
 
 
+class WrongAnswer(NamedTuple):
+    """What a known mistake leads to, on one line, with the mistake's name and its feedback in Markdown."""
+
+    name: str
+    value: Inlines
+    say: str
+
+
 class SolvedQuestion(NamedTuple):
     """What a question's solution and its marker's key are printed from. It serves any place on a paper."""
 
     view: QuestionView
-    pitfalls: dict[str, list[Pitfall]]
+    wrong_answers: dict[str, list[WrongAnswer]]
+    """By step."""
 
 
 def solved_question(
@@ -50,10 +58,11 @@ def solved_question(
 ) -> SolvedQuestion:
     """A caller that has just drawn the question can give its `values`, and its mistakes', to save working them out."""
     values = question.solve() if values is None else values
-    traps = pitfalls(question, values, mistaken)
-    parts = tuple(
-        _solved_part(question, each, traps[each.part.step], language) for each in solve(question, values, language)
-    )
+    traps = {
+        step: [WrongAnswer(each.name, brief_answer(each.answer, question), each.say) for each in found]
+        for step, found in pitfalls(question, values, mistaken).items()
+    }
+    parts = tuple(_solved_part(each, traps[each.part.step], language) for each in solve(question, values, language))
     return SolvedQuestion(QuestionView(0, question.title, question.template, _text(question, language), parts), traps)
 
 
@@ -151,7 +160,7 @@ def _part_view(part: Part, language: Language) -> PartView:
     )
 
 
-def _solved_part(question: Question, solved: SolvedPart, traps: list[Pitfall], language: Language) -> PartView:
+def _solved_part(solved: SolvedPart, traps: list[WrongAnswer], language: Language) -> PartView:
     *earlier, own = solved.steps
     solution = [block for step in (*earlier, own._replace(note="")) for block in step.blocks()]
     is_prose = solved.part.answer.is_prose
@@ -160,7 +169,7 @@ def _solved_part(question: Question, solved: SolvedPart, traps: list[Pitfall], l
     if solved.verdicts:
         solution.append(ItemList(tuple(map(parse_blocks, solved.verdicts))))
     remarks = list(parse_blocks(own.note))
-    if warnings := [_warning(trap, question) for trap in traps if trap.say]:
+    if warnings := [_warning(trap) for trap in traps if trap.say]:
         remarks += [_lead_in(language.say("If you got")), ItemList(tuple(warnings))]
     answer = () if is_prose else parse_inlines(solved.answer)
     return replace(
@@ -175,9 +184,9 @@ def _lead_in(words: str) -> Paragraph:
     return Paragraph((Emphasis((Text(words),)),))
 
 
-def _warning(trap: Pitfall, question: Question) -> Blocks:
+def _warning(trap: WrongAnswer) -> Blocks:
     """The value and the words are parsed apart, since a class shares the words and not the values."""
-    value = (*brief_answer(trap.answer, question), Text(": "))
+    value = (*trap.value, Text(": "))
     first, *rest = parse_blocks(trap.say) or [Paragraph(())]
     if isinstance(first, Paragraph):
         return Paragraph((*value, *first.content)), *rest

@@ -10,9 +10,9 @@ from qgen.document.markdown import parse_inlines
 from qgen.document.paper import Document
 from qgen.document.translation import in_language
 from qgen.engine.key.record import Exam, Paper, Part, Question, Student
-from qgen.engine.solution.documents import SolvedQuestion, brief_answer, with_minus_signs
+from qgen.engine.solution.documents import SolvedQuestion, WrongAnswer, brief_answer, with_minus_signs
 from qgen.engine.solution.front_matter import title_block
-from qgen.engine.solution.solved_parts import Pitfall, answer_markdown, as_example
+from qgen.engine.solution.solved_parts import answer_markdown, as_example
 from qgen.scores import marks_text
 
 _ROOMY_PARTS = 24
@@ -39,10 +39,10 @@ def _run_on(parts: list[Inlines]) -> Paragraph:
 
 
 def _parts(question: Question, solved: SolvedQuestion) -> list[Inlines]:
-    return [tuple(_part(part, solved.pitfalls[part.step], question)) for part in question.parts]
+    return [tuple(_part(part, solved.wrong_answers[part.step], question)) for part in question.parts]
 
 
-def _part(part: Part, traps: list[Pitfall], question: Question) -> Iterator[Inline]:
+def _part(part: Part, traps: list[WrongAnswer], question: Question) -> Iterator[Inline]:
     answer = part.answer
     yield from (Strong((Text(part.label),)), Text(f" [{marks_text(part.marks)}] "))
     before, _, after = as_example(question, part, question.language).partition("{answer}")
@@ -51,7 +51,7 @@ def _part(part: Part, traps: list[Pitfall], question: Question) -> Iterator[Inli
         yield Text(with_minus_signs(f" ({accepted})"))
     for trap in traps:
         yield from (Text("; "), Emphasis((Text(trap.name.replace("_", " ")),)), Text(" "))
-        yield from _value(trap.answer, question)
+        yield from trap.value
 
 
 def _value(answer: Answer, question: Question) -> Inlines:

@@ -29,6 +29,7 @@ from qgen.maths.worked_lines.stages import TABLE_READS, ByShape, stages_of
 _COLUMN = re.compile(r"\\begin\{bmatrix\}([^&]*?)\\end\{bmatrix\}")
 _LEAST_DIGITS = 3
 _MOST_CELLS = 4
+_names = lru_cache(maxsize=4096)(names_in)
 
 
 def working_lines(
@@ -75,14 +76,14 @@ def _computed_lines(
 ) -> tuple[Working, ...]:
     expr, values = graph.steps[step], shaped.values
     stages = stages_of(expr, shaped)
-    formula = _in_notation(graph, expr, shaped) if graph.reads(step) else None
+    formula = _in_notation(graph, expr, values) if graph.reads(step) else None
     numbers = None
     is_repeat = brief and stages.later and not stages.hides_arithmetic
     if stages.numbers and not (is_repeat and _holds_matrix(stages.numbers, values)):
         if not stages.hides_arithmetic:
             numbers = true_side(stages.numbers, values, graph.steps, shown, result)
         if not numbers and (entry := spelt_entry(expr, values, graph.steps)):
-            return _lines_by_entry(graph, step, shaped, formula, entry, shown, result)
+            return _lines_by_entry(graph, step, values, formula, entry, shown, result)
     later = [true_side(side, values, graph.steps, shown, result) for side in stages.later]
     return (_chain(graph.latex(step), [formula, numbers, *later], _last(result)),)
 
@@ -90,7 +91,7 @@ def _computed_lines(
 def _lines_by_entry(
     graph: Graph,
     step: str,
-    shaped: ByShape,
+    values: Values,
     formula: FilledSide | None,
     entry: SpeltEntry,
     shown: Precision,
@@ -107,7 +108,7 @@ def _lines_by_entry(
     if sum(map(is_compound, cells)) > _MOST_CELLS:  # as after `each`: one entry's formula stands for them all
         formula = None
         if len(cells) == len(result.items):
-            sides.insert(0, _in_notation(graph, cells[entry.place], shaped))
+            sides.insert(0, _in_notation(graph, cells[entry.place], values))
     entry_line = _chain(_entry_latex(subject, entry.place, result.shape), sides, _last(own))
     return _chain(subject, [formula], _last(result)), entry_line
 
@@ -144,18 +145,21 @@ def _chain(subject: str, sides: Iterable[FilledSide | None], last: FilledSide) -
     return Working(subject, tuple(printed))
 
 
-def _in_notation(graph: Graph, expr: Expr, shaped: ByShape) -> FilledSide:
+def _in_notation(graph: Graph, expr: Expr, values: Values) -> FilledSide:
     """The expression in the question's names, with what it reads from a table put in."""
-    side = _named_side(graph, expr, shaped)
+    names = _names(expr)
+    side = _named_side(expr, tuple(map(graph.latex, names)), ByShape(values, names))
     if not side.slots:
         return FilledSide(side.pieces)
-    cells = (evaluate(slot, shaped.values) for slot in side.slots)
+    cells = (evaluate(slot, values) for slot in side.slots)
     return filled(side, [numerals(cell, None) for cell in cells])
 
 
 @lru_cache(maxsize=4096)
-def _named_side(graph: Graph, expr: Expr, shaped: ByShape) -> SideLayout:
-    return make_side(expr, lambda node: is_call(node, *TABLE_READS), shaped.values, graph.latex)
+def _named_side(expr: Expr, notation: tuple[str, ...], shaped: ByShape) -> SideLayout:
+    """`notation` is for the names that `expr` reads. Unlike a graph, it is shared by draws with other options."""
+    latex = dict(zip(_names(expr), notation, strict=True))
+    return make_side(expr, lambda node: is_call(node, *TABLE_READS), shaped.values, latex.__getitem__)
 
 
 def _entry_latex(subject: str, place: int, shape: tuple[int, ...]) -> str:
@@ -190,7 +194,7 @@ def _words_working(graph: Graph, step: str, values: Values) -> tuple[Working, ..
     if not is_made or any(is_call(node, *TABLE_READS) for node in walk(expr)):
         return ()
     words = listed([(value_latex(word),) for word in value]) if isinstance(value, tuple) else (value_latex(value),)
-    formula = _in_notation(graph, expr, ByShape(values, graph.reads(step)))
+    formula = _in_notation(graph, expr, values)
     return (_chain(graph.latex(step), [formula], FilledSide(words)),)
 
 
