@@ -1,7 +1,7 @@
 """Page layouts: sandboxed Jinja2 files, which a course's folder overrides by name."""
 
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
@@ -108,6 +108,17 @@ def _compiled_layouts(printer: Printer) -> _CompiledLayouts | None:
     return None
 
 
+def _printed_once(known: dict[object, Markup] | None, *key: Hashable, caller: Callable[[], Markup]) -> Markup:
+    """The body of a `call` block that depends on nothing but `key`."""
+    if known is None:
+        return caller()
+    if (printed := known.get(key)) is None:
+        if len(known) >= _REMEMBERED:
+            known.clear()
+        printed = known[key] = caller()
+    return printed
+
+
 @lru_cache(maxsize=16)
 def _environment(printer: Printer, layouts: Path | None) -> Environment:
     """Whatever a layout prints is escaped for the printer's format, unless it is `Markup`."""
@@ -132,6 +143,8 @@ def _environment(printer: Printer, layouts: Path | None) -> Environment:
         bytecode_cache=None if layouts else _compiled_layouts(printer),
         finalize=lambda value: value if isinstance(value, Markup) else text(str(value)),
     )
+    # A course's layout may print anything there, such as the student's name.
+    environment.globals["printed_once"] = partial(_printed_once, None if layouts else {})
     environment.filters.update(
         blocks=lambda content: blocks(tuple(content)),
         inlines=lambda content: inlines(tuple(content)),
@@ -165,6 +178,11 @@ def fill_layout(printer: Printer, layouts: Path | None, name: str, /, **values: 
         cause = f"there is no file {error.name}" if isinstance(error, TemplateNotFound) else str(error).rstrip(".")
         step = f" If you copied it from an earlier release, {_RENEW}." if layouts else ""
         raise QgenError(f"Cannot use this layout: {cause}.{step}", place) from error
+
+
+def has_own_layout(layouts: Path | None, suffix: str) -> bool:
+    """Whether the course's folder has a layout file with this suffix."""
+    return bool(layouts and any(layouts.glob(f"*.{suffix}")))
 
 
 def refuse_left_out(documents: Sequence[Document], layouts: Path | None, suffix: str) -> None:

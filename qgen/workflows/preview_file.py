@@ -22,8 +22,8 @@ def write_preview(question: Question, library: Library, file: Path) -> None:
         write_whole(file, document_html(solutions, library.layouts))
     else:
         from qgen.render.pdf.engine_choice import typeset_as_written
-        from qgen.render.pdf.typesetter import join_for_printing
+        from qgen.render.pdf.joiner import on_whole_sheets, pdf_of
 
         documents = [replace(exam_document(exam, paper), body=()), solutions]
         pdfs = typeset_as_written(documents, "auto", library.layouts, library.fonts)
-        write_whole(file, join_for_printing(result.pdf for result in pdfs))
+        write_whole(file, pdf_of([page for result in pdfs for page in on_whole_sheets(result.content)]))

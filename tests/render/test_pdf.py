@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 from functools import cache
 from pathlib import Path
 
@@ -17,9 +18,11 @@ from qgen.document.paper import AnswerBox, PartView, QuestionView
 from qgen.errors import QgenError
 from qgen.render.pdf.batch import figure_files
 from qgen.render.pdf.engine_choice import choose_engine
+from qgen.render.pdf.joiner import on_whole_sheets, stack_in
 from qgen.render.pdf.latex import latex_source
 from qgen.render.pdf.maths_width import most_width
-from qgen.render.pdf.typesetter import join_for_printing, typeset
+from qgen.render.pdf.pdf_objects import pages_of
+from qgen.render.pdf.typesetter import typeset
 from qgen.render.pdf.typst_maths import typst_maths
 
 MM = 72 / 25.4
@@ -82,7 +85,9 @@ def test_an_exam_holds_nothing_of_the_other_documents(results, engine):
     for secret in ("0.7319", "0.8642", "mistake", "Solutions"):
         assert secret in squeezed(solutions.pdf)
         assert secret not in squeezed(exam.pdf)
-    assert len(re.findall(rb"/Type\s*/Page\b", exam.pdf)) == exam.pages
+    packed = re.findall(rb"(?s)/Type/ObjStm.*?stream\n(.*?)\nendstream", exam.pdf)
+    objects = b"".join([exam.pdf, *map(zlib.decompress, packed)])
+    assert len(re.findall(rb"/Type\s*/Page\b", objects)) == exam.pages
     assert len(exam.pdf) < 250_000
 
 
@@ -242,11 +247,15 @@ def test_without_tex_auto_is_typst_and_latex_is_refused(monkeypatch, tmp_path):
         choose_engine("latex")
 
 
-def test_joined_papers_start_on_fresh_sheets_and_share_fonts(results, engine):
+def test_joined_papers_start_on_fresh_sheets_and_share_fonts(results, engine, tmp_path):
     exam, _, key = results(engine)
-    joined = join_for_printing([key.pdf, exam.pdf] * 10)
+    with stack_in(tmp_path / "pile.pdf") as pile:
+        pile.add(map(on_whole_sheets, [key.content, exam.content] * 5))
+        for _ in range(5):  # as papers that are read back from their files
+            pile.add(on_whole_sheets(pages_of(each.pdf)) for each in (key, exam))
+    joined = (tmp_path / "pile.pdf").read_bytes()
     assert pages(joined) == [*pages(key.pdf), "", *pages(exam.pdf), *[""] * (exam.pages % 2)] * 10
-    assert len(joined) < 2 * len(exam.pdf)
+    assert len(joined) < 3 * len(exam.pdf)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -12,9 +13,10 @@ from qgen.document.blocks import Figure, Image, images_in
 from qgen.document.images.image_store import image_content
 from qgen.document.paper import Document, PartView, QuestionView
 from qgen.errors import QgenError
-from qgen.render.layout import fill_layout, refuse_left_out
+from qgen.render.layout import fill_layout, has_own_layout, refuse_left_out
 from qgen.render.pdf.arrangement import layout_functions, logo_name
 from qgen.render.pdf.box_drawings import BoxDrawing
+from qgen.render.pdf.stored_parts import StoredParts
 from qgen.render.printer import Printer, all_blocks
 
 LARGE_PRINT_POINTS = 18
@@ -58,6 +60,8 @@ class BatchSource:
     def __init__(self, dialect: Dialect, layouts: Path | None, has_links: bool = True) -> None:
         self._dialect, self._layouts, self._has_links = dialect, layouts, has_links
         self.spots = [Spot(0, "the page layout")]
+        # A course's layout may set a part differently for each student, and a source to read should hold every part.
+        self._stored_parts = StoredParts(is_used=has_links and not has_own_layout(layouts, dialect.suffix))
         own = layouts and layouts / f"paper.{dialect.suffix}"
         self._ignores_scanning = bool(own and own.is_file() and b"is_for_class" not in own.read_bytes())
 
@@ -93,6 +97,7 @@ class BatchSource:
         start, has_links = spot(), self._has_links and document.is_for_class
         layout = f"{'spare' if document.kind == 'spare' else 'paper'}.{suffix}"
         values = layout_functions(document, printer, outlines) | {"spot": spot, "has_links": has_links}
+        values["kept_alike"] = partial(self._stored_parts.source, document)
         try:
             filled = fill_layout(printer, self._layouts, layout, document=document, **values)
         except QgenError as error:

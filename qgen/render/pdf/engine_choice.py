@@ -13,6 +13,7 @@ from qgen.document.paper import Document
 from qgen.errors import QgenError
 from qgen.render.characters import beyond_ascii, beyond_latex, is_surely_for_latex
 from qgen.render.fonts import BUILT_IN_FONTS, FontChoice, choose_fonts, font_for
+from qgen.render.layout import has_own_layout
 from qgen.render.pdf.latex_engine import latex_problem
 from qgen.render.pdf.typesetter import Engine, Typeset, typeset
 
@@ -117,7 +118,7 @@ def _is_latex_broken(documents: list[Document], error: QgenError, layouts: Path 
     """False if the fault lies in a layout of the course's, which its author must mend."""
     if error.place:
         return False
-    if not (layouts and any(layouts.glob("*.tex"))):
+    if not has_own_layout(layouts, "tex"):
         return True
     try:
         typeset(documents, "latex")

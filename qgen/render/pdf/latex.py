@@ -17,6 +17,7 @@ from qgen.render.pdf.latex_maths import latex_maths
 from qgen.render.printer import Printer, related_sides
 
 PACKAGES = ("amsmath", "amssymb", "graphicx", "color")
+_BODY = "% the documents"
 _QUARTER_CIRCLE = (1 + 0.552j, 0.552 + 1j, 1j)
 """The points of a curve from 1 to i."""
 
@@ -139,8 +140,9 @@ def latex_batch(documents: Sequence[Document], layouts: Path | None, has_links: 
     for package in PACKAGES:
         source.packages.append(pylatex.Package(package))
     source.preamble.append(NoEscape(batch.macros()))
-    source.append(NoEscape("\n" + batch.fill(documents)))
-    return source.dumps() + "\n", batch
+    source.append(NoEscape(_BODY))
+    opening, _, closing = source.dumps().rpartition(_BODY)  # PyLaTeX would copy a class's megabytes many times
+    return f"{opening}\n{batch.fill(documents)}{closing}\n", batch
 
 
 def latex_source(documents: Sequence[Document], layouts: Path | None = None) -> str:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from qgen.document.paper import Document
 from qgen.render.pdf.box_drawings import BoxDrawing, Outline, box_drawing
-from qgen.render.pdf.joiner import extracted
+from qgen.render.pdf.joiner import pdf_of
 from qgen.render.pdf.page_marks import (
     CODE_MODULES,
     CODE_SIDE,
@@ -25,7 +25,7 @@ from qgen.render.pdf.page_marks import (
     corner_marks,
     id_tag,
 )
-from qgen.render.pdf.pdf_objects import PdfObjects
+from qgen.render.pdf.pdf_objects import Pages, PdfReader
 
 _POINTS_PER_MM = 72 / 25.4
 _LINK = re.compile(rb"\(qgen:(\w+)/(\w+)\)")
@@ -43,25 +43,25 @@ class _Link(NamedTuple):
 
 
 class Stamped(NamedTuple):
-    pdf: bytes
+    pages: Pages
     boxes: list[PrintedBox] | None
     """None if the pages have no marks, since the layout does not tell where every box is or fills the margins."""
 
 
-def stamped(objects: PdfObjects, pages: list[int], document: Document, has_own_layout: bool) -> Stamped:
-    """The pages of a class's paper or spare sheets as a PDF, with the marks on each."""
+def stamped(objects: PdfReader, pages: list[int], document: Document, is_own_layout: bool) -> Stamped:
+    """The pages of a class's paper or spare sheets, with the marks on each."""
     width, height = PAGE_SIZES[document.page_size]
     boxes = _boxes_in_order(objects, pages, document, width, height)
-    if boxes is None or (has_own_layout and not _has_clear_margins(extracted(objects, pages), width, height)):
-        return Stamped(extracted(objects, pages), None)
+    if boxes is None or (is_own_layout and not _has_clear_margins(list(map(objects.page, pages)), width, height)):
+        return Stamped(list(map(objects.page, pages)), None)
     paper, owner = (SPARE, document.code) if document.kind == "spare" else (document.code, document.student_id)
     tag, count = id_tag(owner), len(pages)
     overlays = [_marks(PageCode(paper, tag, page, count), width, height) for page in range(1, count + 1)]
-    return Stamped(extracted(objects, pages, overlays), boxes)
+    return Stamped(list(map(objects.page, pages, overlays)), boxes)
 
 
 def _boxes_in_order(
-    objects: PdfObjects, pages: list[int], document: Document, width: float, height: float
+    objects: PdfReader, pages: list[int], document: Document, width: float, height: float
 ) -> list[PrintedBox] | None:
     """None unless each part's box is printed once, on a page of the expected size and clear of the marks."""
     if any(_differs(_rectangle(objects[page]), (0, 0, width, height)) for page in pages):
@@ -78,7 +78,7 @@ def _boxes_in_order(
     return [each for label, box in asked.items() for each in _printed(by_label[label], box_drawing(box, document))]
 
 
-def _links(objects: PdfObjects, pages: list[int], height: float) -> Iterator[_Link]:
+def _links(objects: PdfReader, pages: list[int], height: float) -> Iterator[_Link]:
     for number, page in enumerate(pages, 1):
         for annotation in objects.annotations(page):
             if link := _LINK.search(annotation):
@@ -87,14 +87,17 @@ def _links(objects: PdfObjects, pages: list[int], height: float) -> Iterator[_Li
                 yield _Link(link[1].decode(), number, area, is_plain=link[2] == b"plain")
 
 
-def _printed(link: _Link, drawing: BoxDrawing) -> Iterator[PrintedBox]:
+@lru_cache(maxsize=1024)
+def _printed(link: _Link, drawing: BoxDrawing) -> tuple[PrintedBox, ...]:
     """The drawing's outlines, moved and scaled as the link was. A layout may draw one plain box in their place."""
     left, top, width, height = link.area
     across, down = width / drawing.width, height / drawing.height
     whole = Outline(Area(0, 0, drawing.width, drawing.height))
+    boxes = []
     for (x, y, w, h), _, option, entry in (whole,) if link.is_plain else drawing.outlines:
         area = Area(round(left + x * across, 2), round(top + y * down, 2), round(w * across, 2), round(h * down, 2))
-        yield PrintedBox(link.label, link.page, area, option, entry)
+        boxes.append(PrintedBox(link.label, link.page, area, option, entry))
+    return tuple(boxes)
 
 
 def _rectangle(dictionary: bytes) -> list[float]:
@@ -107,12 +110,12 @@ def _differs(first: list[float], second: tuple[float, ...]) -> bool:
     return any(abs(one - other) > 0.1 for one, other in zip(first, second, strict=True))
 
 
-def _has_clear_margins(pdf: bytes, width: float, height: float) -> bool:
+def _has_clear_margins(unmarked: Pages, width: float, height: float) -> bool:
     """Whether the marks would cover nothing. Judged on the first two pages and the last, at a pixel a millimetre."""
     import pypdfium2
 
     areas, gap = corner_marks(width, height) + code_areas(width, height), QUIET_ZONE / 2
-    with pypdfium2.PdfDocument(pdf) as pages:
+    with pypdfium2.PdfDocument(pdf_of(unmarked)) as pages:
         for number in {0, min(1, len(pages) - 1), len(pages) - 1}:
             picture = pages[number].render(scale=1 / _POINTS_PER_MM, grayscale=True).to_numpy()
             for x, y, w, h in areas:

@@ -1,10 +1,8 @@
 """Documents as PDFs: many in one engine run, then split."""
 
-import io
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
@@ -12,11 +10,13 @@ from typing import Literal, NamedTuple, TypeAlias
 from qgen.document.paper import Document
 from qgen.errors import QgenError
 from qgen.render.fonts import BUILT_IN_FONTS, FontChoice
+from qgen.render.layout import has_own_layout
 from qgen.render.pdf.batch import EngineRun, figure_files
-from qgen.render.pdf.joiner import PdfJoiner, extracted
+from qgen.render.pdf.joiner import pdf_of
+from qgen.render.pdf.joiner import stack_in as stack_in
 from qgen.render.pdf.latex_engine import run_latex
 from qgen.render.pdf.page_marks import PrintedBox
-from qgen.render.pdf.pdf_objects import PdfObjects
+from qgen.render.pdf.pdf_objects import Pages, PdfReader, plain_form
 from qgen.render.pdf.stamping import stamped
 
 Engine: TypeAlias = Literal["latex", "typst"]
@@ -30,8 +30,9 @@ _NOT_SCANNABLE = (
 
 
 class Typeset(NamedTuple):
-    pdf: bytes
-    pages: int
+    """One document, as an engine has set it."""
+
+    content: Pages
     engine: Engine
     overflows: tuple[str, ...]
     """The places where something runs into the margin, or was shrunk below 80% to fit."""
@@ -40,6 +41,15 @@ class Typeset(NamedTuple):
     boxes: list[PrintedBox] | None = None
     """Where the boxes of a class's paper are. None if its pages carry no marks for scanning."""
 
+    @property
+    def pdf(self) -> bytes:
+        """The document as a file of its own."""
+        return pdf_of(self.content)
+
+    @property
+    def pages(self) -> int:
+        return len(self.content)
+
 
 def typeset(
     documents: Sequence[Document], engine: Engine, layouts: Path | None = None, fonts: FontChoice = BUILT_IN_FONTS
@@ -47,35 +57,35 @@ def typeset(
     """A PDF for each document, in order. Raises `QgenError` naming the question or layout that cannot be set."""
     if not documents:
         return []
-    has_own_layout = bool(layouts and any(layouts.glob("*.tex" if engine == "latex" else "*.typ")))
+    is_own_layout = has_own_layout(layouts, "tex" if engine == "latex" else "typ")
     with tempfile.TemporaryDirectory(prefix="qgen-") as name:
         folder = Path(name)
         _write_pictures(documents, layouts, folder)
         if engine == "latex":
-            return list(_split(run_latex(documents, layouts, folder), documents, engine, has_own_layout))
+            return list(_split(run_latex(documents, layouts, folder), documents, engine, is_own_layout))
         from qgen.render.pdf.typst_engine import run_typst
 
         runs = zip(run_typst(documents, layouts, folder, fonts), documents, strict=True)
-        return [result for run, document in runs for result in _split(run, [document], engine, has_own_layout)]
+        return [result for run, document in runs for result in _split(run, [document], engine, is_own_layout)]
 
 
-def _split(run: EngineRun, documents: Sequence[Document], engine: Engine, has_own_layout: bool) -> Iterator[Typeset]:
+def _split(run: EngineRun, documents: Sequence[Document], engine: Engine, is_own_layout: bool) -> Iterator[Typeset]:
     # A layout may have changed how the engine stores its objects.
-    objects = PdfObjects(joinable(run.pdf) if has_own_layout else run.pdf)
+    objects = PdfReader(plain_form(run.pdf) if is_own_layout else run.pdf)
     # A wrong count could put one student's pages, or a solution, into another's handout.
-    if len(run.page_counts) != len(documents) or sum(run.page_counts) != len(objects.pages):
+    if len(run.page_counts) != len(documents) or sum(run.page_counts) != len(objects.page_numbers):
         raise QgenError(
             "Cannot tell the papers apart: the layout must start and end each one as the built-in one does."
         )
-    remaining = iter(objects.pages)
+    remaining = iter(objects.page_numbers)
     for position, (document, count) in enumerate(zip(documents, run.page_counts, strict=True)):
         pages = list(islice(remaining, count))
         overflows = tuple(dict.fromkeys(spot.name for spot in run.overflows if spot.document == position))
         if document.is_for_class:
-            pdf, boxes = stamped(objects, pages, document, has_own_layout)
-            yield Typeset(pdf, count, engine, overflows, (_NOT_SCANNABLE,) if boxes is None else (), boxes)
+            content, boxes = stamped(objects, pages, document, is_own_layout)
+            yield Typeset(content, engine, overflows, (_NOT_SCANNABLE,) if boxes is None else (), boxes)
         else:
-            yield Typeset(extracted(objects, pages), count, engine, overflows)
+            yield Typeset(list(map(objects.page, pages)), engine, overflows)
 
 
 def _write_pictures(documents: Sequence[Document], layouts: Path | None, folder: Path) -> None:
@@ -84,31 +94,3 @@ def _write_pictures(documents: Sequence[Document], layouts: Path | None, folder:
     for picture in layouts.glob("*") if layouts else ():
         if picture.suffix.lower() in _PICTURES and not picture.is_symlink():
             shutil.copyfile(picture, folder / picture.name)
-
-
-@contextmanager
-def stack_in(path: Path) -> Iterator[PdfJoiner]:
-    """A PDF made of those that `typeset` gives. It is written as it grows, since a class's is too large to hold."""
-    path.parent.mkdir(exist_ok=True)
-    with path.open("wb") as output:
-        yield (stack := PdfJoiner(output))
-        stack.finish()
-
-
-def join_for_printing(pdfs: Iterable[bytes]) -> bytes:
-    """One PDF in which each paper starts on a fresh sheet when it is printed on both sides."""
-    stack = PdfJoiner(output := io.BytesIO())
-    for pdf in pdfs:
-        stack.add_on_fresh_sheet(pdf)
-    stack.finish()
-    return output.getvalue()
-
-
-def joinable(pdf: bytes) -> bytes:
-    """Any PDF, such as a handout that was saved again, in the plain form that `PdfJoiner` takes."""
-    import pypdfium2
-
-    with pypdfium2.PdfDocument(pdf) as paper, pypdfium2.PdfDocument.new() as plain:
-        plain.import_pages(paper)
-        plain.save(saved := io.BytesIO())
-    return saved.getvalue()

@@ -13,6 +13,7 @@ from qgen.document.paper import Document
 from qgen.render.characters import typst_string
 from qgen.render.fitting import code_lines, column_shares, table_rows, with_breaks
 from qgen.render.fonts import FontChoice
+from qgen.render.layout import has_own_layout
 from qgen.render.pdf.batch import LARGE_PRINT_POINTS, BatchSource, Dialect, Margins, figure_name, image_name
 from qgen.render.pdf.box_drawings import BoxDrawing
 from qgen.render.pdf.maths_width import most_width
@@ -145,7 +146,7 @@ def _dialect(line_ems: float, runs_both_ways: bool) -> Dialect:
 
 def typst_source(document: Document, layouts: Path | None, fonts: FontChoice) -> tuple[str, BatchSource]:
     """The document as a Typst file, and the means to name the question at any of its lines."""
-    is_usual = not (document.large_print or (layouts and any(layouts.glob("*.typ"))))
+    is_usual = not (document.large_print or has_own_layout(layouts, "typ"))
     runs_both_ways = document.language.direction == "rtl" or has_leftward_letters(document)
     batch = BatchSource(_dialect(_LINE_EMS if is_usual else 0, runs_both_ways), layouts)
     families = Markup("".join(f", {typst_string(family)}" for family in fonts.families))

@@ -24,6 +24,7 @@ from qgen.engine.solution.documents import (
 )
 from qgen.engine.solution.markers_key import key_document
 from qgen.render.pdf.page_marks import SPARE_SHEETS_FILE
+from qgen.render.pdf.pdf_objects import Pages
 from qgen.render.pdf.typesetter import Engine
 from qgen.render.web.handout import handout_html
 from qgen.workflows.exam_sources import from_folder
@@ -72,8 +73,10 @@ class BatchResult(NamedTuple):
     students: list[Student]
     papers: list[Paper]
     """The new ones."""
-    keys: list[bytes]
-    """Their markers' keys, if these are PDFs."""
+    keys: list[Pages]
+    """Their markers' keys, if the format is PDF."""
+    handouts: list[Pages]
+    """Each student's paper, likewise."""
     boxes: dict[str, bytes]
     """By student, as JSON, for the papers that can be scanned."""
     notes: list[str]
@@ -156,7 +159,7 @@ def make_batch(batch: SeatBatch) -> BatchResult:
     papers |= _solved_papers(
         exam, slots, [seat.owner for seat in batch.seats if seat.owner not in papers], batch.reused
     )
-    made = BatchResult([], [papers[seat.owner].paper for seat in batch.seats if seat.is_first], [], {}, [], set())
+    made = BatchResult([], [papers[seat.owner].paper for seat in batch.seats if seat.is_first], [], [], {}, [], set())
     documents: dict[str, Document] = {}
     for seat in batch.seats:
         paper, solved = papers[seat.owner]
@@ -173,13 +176,16 @@ def make_batch(batch: SeatBatch) -> BatchResult:
         documents[_SPARES] = spare_sheets_document(exam, papers[batch.seats[0].owner].paper, batch.spares_for)
     output = Output(None, recipe.format, recipe.engine)
     by_kind = dict(sorted(documents.items(), key=lambda named: named[1].kind))  # engines reuse what they just set
-    files, boxes, notes, engines = printed(by_kind, output, layouts, library.fonts)
+    files, boxes, notes, engines, pages = printed(by_kind, output, layouts, library.fonts)
     stems = {student.id: f"{HANDOUT}/{student.file}" for student in made.students}
     made.boxes.update({student: msgspec.json.encode(boxes[stem]) for student, stem in stems.items() if stem in boxes})
     made.notes.extend(notes)
     made.engines.update(engines)
     if recipe.format == "pdf":
-        made.keys.extend(files.pop(f"{MARKERS}/{paper.code}.pdf") for paper in made.papers)
+        made.keys.extend(pages[f"{MARKERS}/{paper.code}"] for paper in made.papers)
+        for paper in made.papers:
+            del files[f"{MARKERS}/{paper.code}.pdf"]
+        made.handouts.extend(pages[stem] for stem in stems.values())
     write_files(batch.draft, files)
     return made
 

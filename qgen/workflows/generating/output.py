@@ -15,6 +15,7 @@ from qgen.render.layout import refuse_left_out
 from qgen.render.pdf.batch import figure_files
 from qgen.render.pdf.engine_choice import as_written_in_latex, typeset_as_written
 from qgen.render.pdf.page_marks import PrintedBox
+from qgen.render.pdf.pdf_objects import Pages
 from qgen.render.pdf.typesetter import Engine
 from qgen.workflows.files import unused_path
 from qgen.workflows.folders import HANDOUT, KEY_FILE, PRINT_FILE, SHEET_FILE
@@ -50,12 +51,17 @@ def new_folder(requested: Path | None) -> Path:
 
 class PrintedFiles(NamedTuple):
     files: dict[str, bytes]
-    """Each document under its name and the format's suffix, with any figures that a source needs beside it."""
+    """Each document under its name and the format's suffix, with any figures that a source needs beside it.
+
+    A marker's key has no PDF of its own, since a class's keys are stacked in one.
+    """
     boxes: dict[str, list[PrintedBox]]
     """By document, for the PDFs that can be scanned."""
     notes: tuple[str, ...] = ()
     """What the user should be told, each thing once."""
     engines: frozenset[Engine] = frozenset()
+    pages: Mapping[str, Pages] = {}
+    """By document, if the format is PDF."""
 
 
 def printed(
@@ -81,6 +87,7 @@ def printed(
         {name: result.boxes for name, result in pdfs.items() if result.boxes is not None},
         tuple(dict.fromkeys(note for result in results for note in result.notes)),
         frozenset(result.engine for result in results),
+        {name: result.content for name, result in pdfs.items()},
     )
 
 

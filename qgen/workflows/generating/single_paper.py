@@ -29,7 +29,7 @@ def generate_paper(plan: Plan, output: Output) -> WrittenPaper:
     paper = draw_paper(plan.slots, plan.seed, times_shown=plan.times_shown)
     exam = Exam(output.applied_to(plan.cover, "compact"), plan.scheme, plan.seed, (paper,), bank=plan.bank_from(folder))
     documents = {"exam": exam_document(exam, paper), "solutions": solutions_document(exam, paper)}
-    files, _, notices, engines = printed(documents, output, plan.library.layouts, plan.library.fonts)
+    files, _, notices, engines, _ = printed(documents, output, plan.library.layouts, plan.library.fonts)
     files |= {SHEET_FILE: answer_sheet(exam, paper).encode(), KEY_FILE: encode_key(exam)}
     with staged(folder) as draft:
         write_files(draft, files)

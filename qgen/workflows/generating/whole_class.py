@@ -1,6 +1,6 @@
 """Generates a class's papers, and adds late students to them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
@@ -16,8 +16,9 @@ from qgen.errors import Place, QgenError
 from qgen.exchange.workbook import marking_workbook
 from qgen.phrases import series
 from qgen.render.pdf.engine_choice import choose_engine
-from qgen.render.pdf.joiner import PdfJoiner
-from qgen.render.pdf.typesetter import Engine, joinable, stack_in
+from qgen.render.pdf.joiner import PdfJoiner, on_whole_sheets, stack_in
+from qgen.render.pdf.pdf_objects import pages_of
+from qgen.render.pdf.typesetter import Engine
 from qgen.workflows.exam_sources import check_course_is_found, exam_library, template_source
 from qgen.workflows.files import draft_in, move_files, path_from, staged, write_files
 from qgen.workflows.folders import HANDOUT, KEY_FILE, MARKERS, PRINT_FILE, key_in
@@ -177,17 +178,18 @@ def _write_class(
         has_keys = is_pdf and any(seat.is_first for seat in seats)
         keys = files.enter_context(stack_in(draft / MARKERS / f"keys{suffix}.pdf")) if has_keys else None
         boxes = files.enter_context(boxes_file_in(draft, home, exam.students))
-        _add_handouts(pile, map(joinable, _handouts(home, exam.students)))
+        if pile:
+            _add_earlier_handouts(pile, home, exam.students)
         for made in results:
             papers += (with_shared_texts(paper, shared) for paper in made.papers)
             students += made.students
             notices |= dict.fromkeys(made.notes)
             engines |= made.engines
             boxes.add(made.boxes)
-            _add_handouts(pile, _handouts(draft, made.students))
-            for key in made.keys:
-                assert keys is not None
-                keys.add(key)
+            if pile:
+                pile.add(map(on_whole_sheets, made.handouts))
+            if keys:
+                keys.add(made.keys)
             progress(len(students), len(new))
     grown = replace(exam, papers=tuple(papers), students=(*exam.students, *students))
     write_files(draft, {f"{MARKERS}/marking{suffix}.xlsx": marking_workbook(replace(grown, students=tuple(students)))})
@@ -195,12 +197,7 @@ def _write_class(
     return grown, tuple(notices), sole_engine(engines)
 
 
-def _handouts(folder: Path, students: Sequence[Student]) -> Iterator[bytes]:
-    paths = (folder / HANDOUT / f"{student.file}.pdf" for student in students)
-    return (path.read_bytes() for path in paths if path.is_file())
-
-
-def _add_handouts(pile: PdfJoiner | None, handouts: Iterable[bytes]) -> None:
-    if pile:
-        for handout in handouts:
-            pile.add_on_fresh_sheet(handout)
+def _add_earlier_handouts(pile: PdfJoiner, folder: Path, students: Sequence[Student]) -> None:
+    for path in (folder / HANDOUT / f"{student.file}.pdf" for student in students):
+        if path.is_file():
+            pile.add([on_whole_sheets(pages_of(path.read_bytes()))])
