@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
+from qgen.document.output_choices import EngineRequest, OutputFormat, PageSize, PaperLayout
 from qgen.engine.key.record import Exam
 from qgen.errors import OptionError, QgenError, suggestion
 from qgen.workflows.generating.output import Output
@@ -13,10 +14,6 @@ from qgen.workflows.generating.single_paper import generate_paper
 from qgen.workflows.key_warnings import key_warnings
 from qgen.workflows.parallel import Progress, no_progress
 
-EngineName = Literal["auto", "latex", "typst"]
-FormatName = Literal["pdf", "tex", "html"]
-PageSizeName = Literal["a4", "letter"]
-LayoutName = Literal["compact", "booklet"]
 MOST_PAPERS = 20_000
 
 _NO_EFFECT = "Late papers are made as the class's were, so the options that say how had no effect."
@@ -59,10 +56,10 @@ def generate(
     copies: int | None = None,
     versions: int | None = None,
     add: bool = False,
-    engine: EngineName = "auto",
-    format: FormatName = "pdf",
-    page_size: PageSizeName | None = None,
-    layout: LayoutName | None = None,
+    engine: EngineRequest = "auto",
+    format: OutputFormat = "pdf",
+    page_size: PageSize | None = None,
+    layout: PaperLayout | None = None,
     progress: Progress = no_progress,
 ) -> GeneratedExam:
     """Writes an exam's folder, whole or not at all. The keywords are the options of `qgen generate`.
@@ -71,10 +68,10 @@ def generate(
     do not go together, for a bank, template or roster that is unusable, and for a folder that holds an exam already.
     """
     is_class = roster is not None or copies is not None
-    _check_choice("engine", engine, get_args(EngineName))
-    _check_choice("format", format, get_args(FormatName))
-    _check_choice("page-size", page_size, (None, *get_args(PageSizeName)))
-    _check_choice("layout", layout, (None, *get_args(LayoutName)))
+    _check_choice("engine", engine, get_args(EngineRequest))
+    _check_choice("format", format, get_args(OutputFormat))
+    _check_choice("page-size", page_size, (None, *get_args(PageSize)))
+    _check_choice("layout", layout, (None, *get_args(PaperLayout)))
     _check_count("copies", copies)
     _check_count("versions", versions)
     if roster is not None and copies:

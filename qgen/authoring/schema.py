@@ -16,6 +16,7 @@ from qgen.authoring.spec_reader import (
     syntax_of,
 )
 from qgen.authoring.yaml_nodes import Source
+from qgen.document.output_choices import PageSize, PaperLayout
 
 if TYPE_CHECKING:
     AnswerType = str
@@ -179,8 +180,8 @@ class BankSpec(Section):
     duration: Prose | None = described("The time allowed: minutes, or text such as `2 hours`.")
     instructions: Prose | None = described("Added to the standard instructions.")
     grader: Source | None = described("The marking scheme's name or path (standard).")
-    page_size: Literal["a4", "letter"] = described("The paper size.", "a4")
-    layout: Literal["compact", "booklet"] | None = described("Questions close together, or room to work in.")
+    page_size: PageSize = described("The paper size.", "a4")
+    layout: PaperLayout | None = described("Questions close together, or room to work in.")
     cover_page: bool = described("Whether the paper has a front page with a marks grid.", False)
     logo: Source | None = described("A PNG, JPEG or PDF file beside the bank or in the course's images/.")
     formula_sheet: Prose | None = described("Formulas, printed after the questions.")

@@ -1,11 +1,12 @@
 """`qgen generate`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from qgen.cli.terminal import progress_bar, qgen_command, safe_line
+from qgen.document.output_choices import EngineRequest, OutputFormat, PageSize, PaperLayout
 from qgen.phrases import counted
 from qgen.scores import marks_text
 
@@ -40,12 +41,12 @@ _MOST_NAMED = 8
 @click.option("--copies", type=int, metavar="N", help="A class of N, with the ids 001, 002...")
 @click.option("--versions", type=int, metavar="N", help="Share N papers among the class.")
 @click.option("--add", is_flag=True, help="Add late students to the class in the folder that -o names.")
-@click.option("--engine", type=click.Choice(["auto", "latex", "typst"]), default="auto", help="What typesets PDFs.")
-@click.option("--format", type=click.Choice(["pdf", "tex", "html"]), default="pdf", help="The documents' format.")
-@click.option("--page-size", type=click.Choice(["a4", "letter"], case_sensitive=False), help="[the bank's, or a4]")
+@click.option("--engine", type=click.Choice(get_args(EngineRequest)), default="auto", help="What typesets PDFs.")
+@click.option("--format", type=click.Choice(get_args(OutputFormat)), default="pdf", help="The documents' format.")
+@click.option("--page-size", type=click.Choice(get_args(PageSize), case_sensitive=False), help="[the bank's, or a4]")
 @click.option(
     "--layout",
-    type=click.Choice(["compact", "booklet"]),
+    type=click.Choice(get_args(PaperLayout)),
     help="Questions close together, or room to work [the bank's; or compact, and booklet for a class].",
 )
 def command(**options: Any) -> None:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from qgen.document.blocks import Blocks, Inlines
+from qgen.document.output_choices import PageSize, PaperLayout
 from qgen.languages.language import ENGLISH, Language
 
 
@@ -108,9 +109,9 @@ class Document(Struct, frozen=True):
     body: Blocks = ()
     """What comes before the questions: the instructions."""
     questions: tuple[QuestionView, ...] = ()
-    page_size: Literal["a4", "letter"] = "a4"
+    page_size: PageSize = "a4"
     language: Language = ENGLISH
-    layout: Literal["compact", "booklet"] = "booklet"
+    layout: PaperLayout = "booklet"
     """Questions close together; or room to work and a box under each part."""
     large_print: bool = False
     logo: LogoFile | None = None

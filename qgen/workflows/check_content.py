@@ -10,6 +10,7 @@ from qgen.authoring.scheme import Scheme
 from qgen.authoring.yaml_nodes import Fields, read_yaml
 from qgen.checking.finding import Finding
 from qgen.checking.proofs import MAX_OPERATIONS, findings, operations
+from qgen.document.output_choices import EngineRequest
 from qgen.document.plain import plain_text
 from qgen.engine.draw.cover import cover_of
 from qgen.engine.draw.papers import Slot, assemble, choose_slots, draw_paper, labelled_as, scheme_of
@@ -18,7 +19,7 @@ from qgen.engine.key.record import Cover, Exam, Paper
 from qgen.engine.solution.documents import exam_document, solutions_document
 from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.explaining.likely_slips import undeclared_slips
-from qgen.render.pdf.engine_choice import EngineRequest, choose_engine, typeset_as_written
+from qgen.render.pdf.engine_choice import choose_engine, typeset_as_written
 from qgen.workflows.files import from_here
 from qgen.workflows.parallel import in_parallel
 

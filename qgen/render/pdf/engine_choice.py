@@ -4,20 +4,19 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence, Set
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
+from qgen.document.output_choices import Engine, EngineRequest
 from qgen.document.paper import Document
 from qgen.errors import QgenError
 from qgen.render.characters import beyond_ascii, beyond_latex, is_surely_for_latex
 from qgen.render.fonts import BUILT_IN_FONTS, FontChoice, choose_fonts, font_for
 from qgen.render.layout import has_own_layout
 from qgen.render.pdf.latex_engine import latex_problem
-from qgen.render.pdf.typesetter import Engine, Typeset, typeset
-
-EngineRequest: TypeAlias = Literal["auto", "latex", "typst"]
+from qgen.render.pdf.typesetter import Typeset, typeset
 
 
 class _Assignment(NamedTuple):

@@ -5,8 +5,9 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from qgen.document.output_choices import Engine
 from qgen.document.paper import Document
 from qgen.errors import QgenError
 from qgen.render.fonts import BUILT_IN_FONTS, FontChoice
@@ -18,8 +19,6 @@ from qgen.render.pdf.latex_engine import run_latex
 from qgen.render.pdf.page_marks import PrintedBox
 from qgen.render.pdf.pdf_objects import Pages, PdfReader, plain_form
 from qgen.render.pdf.stamping import stamped
-
-Engine: TypeAlias = Literal["latex", "typst"]
 
 _PICTURES = (".pdf", ".png", ".jpg", ".jpeg")
 _NOT_SCANNABLE = (

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from qgen.authoring.library import Library, is_path
 from qgen.authoring.template import Template
+from qgen.document.output_choices import Engine
 from qgen.document.paper import Document
 from qgen.engine.draw.papers import Slot, arranged_paper, draw_in_slot
 from qgen.engine.draw.recipes import restored_slot
@@ -25,7 +26,6 @@ from qgen.engine.solution.documents import (
 from qgen.engine.solution.markers_key import key_document
 from qgen.render.pdf.page_marks import SPARE_SHEETS_FILE
 from qgen.render.pdf.pdf_objects import Pages
-from qgen.render.pdf.typesetter import Engine
 from qgen.render.web.handout import handout_html
 from qgen.workflows.exam_sources import from_folder
 from qgen.workflows.files import write_files

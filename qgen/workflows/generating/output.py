@@ -4,10 +4,11 @@ import os
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from qgen.document.output_choices import Engine, EngineRequest, OutputFormat, PageSize, PaperLayout
 from qgen.document.paper import Document
 from qgen.engine.key.record import Cover
 from qgen.errors import Place, QgenError
@@ -16,7 +17,6 @@ from qgen.render.pdf.batch import figure_files
 from qgen.render.pdf.engine_choice import as_written_in_latex, typeset_as_written
 from qgen.render.pdf.page_marks import PrintedBox
 from qgen.render.pdf.pdf_objects import Pages
-from qgen.render.pdf.typesetter import Engine
 from qgen.workflows.files import unused_path
 from qgen.workflows.folders import HANDOUT, KEY_FILE, PRINT_FILE, SHEET_FILE
 
@@ -28,12 +28,12 @@ class Output:
     """Where and how an exam is written."""
 
     folder: Path | None = None
-    format: Literal["pdf", "tex", "html"] = "pdf"
-    engine: Literal["auto", "latex", "typst"] = "auto"
-    page_size: Literal["a4", "letter"] | None = None
-    layout: Literal["compact", "booklet"] | None = None
+    format: OutputFormat = "pdf"
+    engine: EngineRequest = "auto"
+    page_size: PageSize | None = None
+    layout: PaperLayout | None = None
 
-    def applied_to(self, cover: Cover, usual_layout: Literal["compact", "booklet"]) -> Cover:
+    def applied_to(self, cover: Cover, usual_layout: PaperLayout) -> Cover:
         """The bank's cover with these choices made. `usual_layout` holds if neither names one."""
         layout = self.layout or cover.layout or usual_layout
         return replace(cover, page_size=self.page_size or cover.page_size, layout=layout)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from qgen.authoring.library import BUILT_IN, Library, is_built_in, is_path
+from qgen.document.output_choices import Engine
 from qgen.engine.draw.papers import with_same_work
 from qgen.engine.draw.recipes import sets_same_work, slot_record, with_printed_marks
 from qgen.engine.key.key_format import decode_key, encode_key, with_shared_texts
@@ -18,7 +19,6 @@ from qgen.phrases import series
 from qgen.render.pdf.engine_choice import choose_engine
 from qgen.render.pdf.joiner import PdfJoiner, on_whole_sheets, stack_in
 from qgen.render.pdf.pdf_objects import pages_of
-from qgen.render.pdf.typesetter import Engine
 from qgen.workflows.exam_sources import check_course_is_found, exam_library, template_source
 from qgen.workflows.files import draft_in, move_files, path_from, staged, write_files
 from qgen.workflows.folders import HANDOUT, KEY_FILE, MARKERS, PRINT_FILE, key_in

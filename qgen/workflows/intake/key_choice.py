@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from qgen.document.output_choices import OutputFormat
 from qgen.engine.key.record import Exam
 from qgen.errors import Place, QgenError
 from qgen.workflows.folders import HANDOUT, KEY_FILE, MARKERS, SHEET_FILE, SOLUTIONS, key_above, key_in, open_key
 from qgen.workflows.intake.gathering import holds_many, read_sheet
 
-_FORMATS = ("pdf", "tex", "html")
+_FORMATS = get_args(OutputFormat)
 _DISTRUSTED = "This key lies among the submissions, so it is not trusted."
 _CURE = "Name the exam's folder with --exam."
 
