@@ -20,6 +20,10 @@ class Unreadable(Exception):
     def reason(self) -> str:
         return str(self)
 
+    def kept(self) -> "Unreadable":
+        """A copy to hold in a variable or to raise from one. The error's traceback would tie its frame in a cycle."""
+        return type(self)(*self.args)
+
 
 class NotAnAnswer(Unreadable):
     """Text that is clear but does not do the task, such as `tanh(0.8)` for a value. It is marked wrong."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from qgen.answers.candidates import Candidate, Unreadable, shortened
+from qgen.answers.candidates import ANY_SIZE, Candidate, Unreadable, shortened
 from qgen.maths.precision import Precision, exact_text
 from qgen.maths.scalars import settled
 from qgen.maths.values import MathError, Value, shape_of
@@ -71,6 +71,8 @@ def whole_key(number: Value) -> int:
 
 def by_size(candidates: Sequence[Candidate], keys: Sequence[Value], shape: tuple[int, ...] = ()) -> Candidate:
     """The one meaning that suits the keys' shape and size: 1.248 for `1,248`. Raises `Unreadable` if in doubt."""
+    if len(candidates) == 1 and candidates[0].sizes == ANY_SIZE:
+        return candidates[0]
     if len(candidates) > 1:
         fitting = [one for one in candidates if _lengths(shape_of(one.value)) == _lengths(shape)]
         candidates = fitting or [one for one in candidates if shape_of(one.value) == shape_of(candidates[0].value)]

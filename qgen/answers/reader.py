@@ -18,9 +18,11 @@ from qgen.answers.limits import MAX_ANSWER_LENGTH, MAX_WRITTEN_LENGTH, check_len
 from qgen.answers.reading import statement
 from qgen.answers.reading.block_text import value_text
 from qgen.answers.reading.grids import cell_readings
+from qgen.answers.reading.names import check_name
 from qgen.answers.reading.normalising import normalised, unquoted
 from qgen.answers.reading.options import CAPITAL
-from qgen.answers.reading.remarks import EXPLANATION, HEDGE, objection
+from qgen.answers.reading.remarks import is_explanation, objection
+from qgen.answers.reading.words import HEDGES, first_of
 from qgen.maths.evaluate import evaluate
 from qgen.maths.precision import exact_text
 from qgen.maths.tree import names_in
@@ -66,24 +68,29 @@ def understand(entered: Entered, asked: AnswerInput, parse: ValueParser) -> Unde
     for stated in statement.last_statements(whole, asked) if may_work else short:
         try:
             is_worked = not asked.buttons and (stated != whole or "=" in whole or "≈" in whole)
-            return Understood(stating.read(stated), statement.working_lines(entered) if is_worked else ())
+            found = _Statement(asked, parse, whole[: -len(stated)]).read(stated)
+            if stated != whole and asked.axes and all(_rank(one.value) < asked.axes for one in found):
+                raise Unreadable("the last line is only a piece of the answer")
+            return Understood(found, statement.working_lines(entered) if is_worked else ())
         except Unreadable as error:
-            failure = error
-    raise failure
+            failure = error.kept()
+    raise failure.kept()
 
 
 class _Statement(NamedTuple):
     asked: AnswerInput
     parse: ValueParser
+    above: str = ""
+    """The working that was set aside."""
 
     def read(self, text: str) -> list[Candidate]:
-        led = unquoted(re.sub(statement.LEAD_IN, "", text, count=1).strip()) or text
-        # An option's own words may start like a lead-in.
-        if found := (self.asked.options and led != text and self.bare(text)) or self.bare(led):
+        led = unquoted(statement.without_lead_in(text))
+        # An option or a term may start like a lead-in.
+        if found := (self.asked.control != "formula" and led != text and self.bare(text)) or self.bare(led):
             return found
         # Working in brackets is a last side: `1536 (= 3 × 512)`.
         sums = r"(?=[\d.,]+(?:%|(?: ?[-+*/×x] ?[\d.,]+)+)\))|" if self.asked.axes == 0 else ""
-        text = re.sub(rf" \((?:{sums}[=≈])([^=]*)\)\.?$", r" = \1", led)
+        text = re.sub(rf" \((?:{sums}[=≈])([^=]*)\)\.?$", r" = \1", led) if led.endswith((")", ").")) else led
         # An explanation may hold an equals sign, so it goes before the sides are split.
         explained = (start for start in statement.remark_starts(text) if self._explains(text[start:]))
         for head in (text[:start].strip() for start in islice(explained, 2)):
@@ -92,15 +99,16 @@ class _Statement(NamedTuple):
         return self._before_remark(text)
 
     def bare(self, text: str) -> list[Candidate]:
-        with suppress(Unreadable):
+        try:
             return self.parse(text, self.asked)
-        return []
+        except Unreadable:
+            return []
 
     def _before_remark(self, text: str) -> list[Candidate]:
         try:
             return self._equation(text)
         except Unreadable as error:
-            failure = error
+            failure = error.kept()
         # The words of the question may be those of another option.
         words_from = replace(self.asked, terms=QuestionTerms()) if self.asked.buttons else self.asked
         starts = [start for start in statement.remark_starts(text) if "=" not in text[start:]]
@@ -113,16 +121,18 @@ class _Statement(NamedTuple):
                 found = self.bare(head) or self._equation(head)
                 if not refused:
                     return found
-                kind = Unreadable if re.search(HEDGE, refused) else UnknownWord
+                kind = Unreadable if first_of(HEDGES, refused) else UnknownWord
                 failure = kind(f"{quoted(refused)} may change what the answer means")
-        raise failure
+        raise failure.kept()
 
     def _explains(self, remark: str) -> bool:
-        return bool(re.fullmatch(EXPLANATION, remark)) and not (self.asked.buttons and re.search(CAPITAL, remark))
+        return is_explanation(remark) and not (self.asked.buttons and re.search(CAPITAL, remark))
 
     def _equation(self, text: str) -> list[Candidate]:
         asked = self.asked
-        *earlier, last = [text] if asked.buttons else statement.stated_sides(text, asked)
+        *earlier, last = (
+            [_without_subject(text, asked)] if asked.buttons else statement.stated_sides(text, asked, self.above)
+        )
         if not last:
             raise Unreadable("the answer stops before its value")
         before = self.bare(earlier[-1]) if earlier else []
@@ -137,7 +147,8 @@ class _Statement(NamedTuple):
     def _after(self, side: str, before: list[Candidate], found: list[Candidate]) -> list[Candidate]:
         """The readings of a last side, where the side before it is a value too."""
         if self.asked.control == "formula":
-            return [*found, replace(before[0], departures=frozenset({Doubt("side")}))]
+            usual, other = (before, found) if _is_rounded(before[0].value, found[0].shown) else (found, before)
+            return [*usual, replace(other[0], departures=frozenset({Doubt("side")}))]
         earlier, later = before[0].value, found[0].value
         if isinstance(later, float) and not later and abs(earlier) < _NEGLIGIBLE:
             return before  # In `3.7e-8 ≈ 0` the zero is a comment on the value.
@@ -149,9 +160,9 @@ class _Statement(NamedTuple):
     def _restates(self, last: str, values: list[Candidate]) -> bool:
         """Whether the last side only names the value before it, or works it out: `33024 = 32768 + 256`."""
         is_name = re.fullmatch(r"-?[^\W\d][\w{}/∂]*|\((?:[^\W\d]\w*, ?)+[^\W\d]\w*\)", last)
-        if re.search(HEDGE, last) or not (is_name or (is_numeric(values[0].value) and statement.is_calculation(last))):
+        if first_of(HEDGES, last) or not (is_name or (is_numeric(values[0].value) and statement.is_calculation(last))):
             return False
-        statement.check_name(last, self.asked)
+        check_name(last, self.asked, self.above)
         if is_name:
             return True
         from qgen.answers.formulas.working_line import parse_line  # The grammar is slow to import.
@@ -161,6 +172,23 @@ class _Statement(NamedTuple):
             if expr is not None and (names_in(expr) or any(_agree(one.value, evaluate(expr, {}), 1) for one in values)):
                 return True
         raise Unreadable(f"{quoted(last)} does not come to {quoted(values[0].shown)}, which stands before it")
+
+
+def _without_subject(text: str, asked: AnswerInput) -> str:
+    """`the private ones are A, C` without its first words, if they are the question's."""
+    subject, ask = re.match(r"(?i)the ([a-z -]+?)(?: ones?)? (?:is|are):? ", text), asked.terms.ask
+    return text[subject.end() :] if subject and f" {subject[1]}" in ask and not first_of(HEDGES, ask) else text
+
+
+def _rank(value: Value) -> int:
+    return sum(length > 1 for length in shape_of(value)) if len(shape_of(value)) < 2 else 2
+
+
+def _is_rounded(formula: Value, text: str) -> bool:
+    """Whether the text is a decimal that the formula comes to, as in `1 - e^-3 = 0.950`."""
+    with suppress(MathError, ValueError):
+        return "." in text and formula is not None and _agree(float(text), evaluate(formula, {}), 1)
+    return False
 
 
 def _agree(one: Value, other: Value, rounded: int = 2) -> bool:

@@ -208,6 +208,14 @@ SIDES = [
 ]
 WORKING = [
     (
+        Integer(120),
+        asking("Count them.", "", "total"),
+        "2(45+13) = 116\n+4 = 120¦62*2 = 124\n- 4 = 120¦30*2 = 60\n×2 = 120¦a = 240\n÷ 2 = 120¦v = 60\n2v = 120"
+        "¦floor(120.5) = 120¦8 x 15 = 120¦-log(0.5) × 173.1 = 120",
+        "2(45+13) = 116\n+4¦116\n+4 = 120 or 121¦2v = 120¦1/PV = 120¦see line 120¦up to 120¦moins 120¦answer - 120",
+    ),
+    (number(4.0), asking("Compute the variance.", "", "v"), "σ² = 4¦s^2 = 4", "x^2 = 4¦upper bound: 4"),
+    (
         Integer(17410),
         asking("Find P(+).", "", "cost", "n"),
         "585+120 = 715\nso the cost is 17160+250 = 17410¦1) 705*24 = 16920\n2) 16920+490 = 17410"
@@ -296,6 +304,7 @@ SIGNS = [
     (ShortText("a < b"), asking(), "a<b", "a > b¦a <= b¦ab"),
     (ShortText("[1, 2]"), asking(), "[1,2]", "[12]¦[1.2]¦{1, 2}¦[-1, 2]"),
     (ShortText("many-to-one"), asking(), "Many to one¦many–to–one¦“many-to-one”¦many_to_one", "one-to-many"),
+    (ShortText("order parameter"), asking(), "order parameter¦It is called the order parameter", "parameter"),
     (ShortText("n!"), asking(), "n!", "n"),
     (ShortText("GPT-2"), asking(), "gpt2¦GPT 2", "GPT-3"),
     (formula("3*exp(1) - 1 + z", z="real"), asking(), "3e - 1 + z¦3*e-1+z", "3e-1+z"),

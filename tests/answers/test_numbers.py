@@ -76,7 +76,7 @@ UNCLEAR = (
     " | 1e999 | 1e999999999999 | 10^10000 | 3.7e^-8 | 1.2.3 | 1,23,4 | --0.4 | 0.4 = -0.4 | h = | ? | 132 MB"
     " | 0.4 z = 0.5 | 0.4 then again z is 0.5 | 3 in millions | 0.4 to 0.5 | 3·7 | 0.4) | 4h"
     " | 2 and a half | at least 3 | *anchor | 0.4 (maybe 0.5) | 1 2/1 | 0.4 is wrong | 0.4 = 0.5 - 0.1 or 0.3"
-    " | 33,024 (4 x 8,250) | 0.462 (tanh(0.5)) | 33 (in thousands) | 1,2 Millionen | 33 тыс | 85 Prozent | [1] 0.4"
+    " | 33,024 (4 x 8,250) | 0.462 (tanh(0.5)) | 33 (in thousands) | 1,2 Millionen | 33 тыс | 85 Prozent | [2] 0.4"
     " | 0,9 = 0,4 | first 0.9, second: 0.4 | 0.4 nats | 33024 per layer | 33024 (no peepholes)"
 )
 

@@ -22,6 +22,7 @@ class Parser:
         self._tokens, self._terms, self._choices = lexer.tokens(choices), terms, choices
         self._products = Products(terms, choices)
         self._at = self._nesting = 0
+        self._next = self._tokens[0]
         self._open = [""]
 
     def formula(self) -> Term:
@@ -29,15 +30,14 @@ class Parser:
         self._expect("end")
         return term
 
-    @property
-    def _next(self) -> Token:
-        return self._tokens[self._at]
+    def _move_to(self, at: int) -> None:
+        self._at, self._next = at, self._tokens[min(at, len(self._tokens) - 1)]
 
     def _take(self, *kinds: str) -> Token | None:
         token = self._next
         if token.kind not in kinds:
             return None
-        self._at += 1
+        self._move_to(self._at + 1)
         return token
 
     def _expect(self, *kinds: str) -> Token:
@@ -55,7 +55,7 @@ class Parser:
 
     def _is_negated(self) -> bool:
         negative = False
-        while sign := self._take("+", "-"):
+        while self._next.kind in ("+", "-") and (sign := self._take("+", "-")):
             negative ^= sign.kind == "-"
         return negative
 
@@ -124,7 +124,7 @@ class Parser:
         """`e^-z/2` and `tanh z/2` usually halve the result, but may mean to halve z."""
         unfenced = self._tokens[self._at - 1].kind not in CLOSERS.values()
         if unfenced and self._next.kind == "/" and self._choices.takes_other("over"):
-            self._at += 1
+            self._take("/")
             return self._terms.entrywise("div", bare, self._signed())
         return bare
 
@@ -148,7 +148,7 @@ class Parser:
         token = self._expect(*_STARTS, "|")
         match token.kind:
             case "number":
-                return Term(exact(token))
+                return Term(exact(token.text))
             case "symbol":
                 return self._terms.leaf(Name(token.text))
             case "constant":
@@ -190,7 +190,7 @@ class Parser:
         items = [self._terms.leaf(Name(token.text)) for token in self._tokens[self._at : end]]
         alike = len(items) > 1 and all(item.rank == items[0].rank > 0 for item in items)
         if alike and self._tokens[end].kind == "]" and self._choices.takes_other("list"):
-            self._at = end + 1
+            self._move_to(end + 1)
             return items
         return []
 
@@ -211,7 +211,7 @@ class Parser:
     def _function_power(self) -> Term:
         """The 2 of `tanh^2 x`. Only a positive whole number: `tanh^-1` would be the inverse."""
         opener = self._take(*CLOSERS)
-        exponent = Term(exact(self._expect("number")))
+        exponent = Term(exact(self._expect("number").text))
         if opener:
             self._expect(CLOSERS[opener.kind])
         return exponent

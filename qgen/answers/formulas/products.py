@@ -22,6 +22,8 @@ class Products:
         self._terms, self._choices = terms, choices
 
     def chain(self, factors: list[Factor]) -> Term:
+        if len(factors) == 1:
+            return factors[0].term
         runs: list[list[Factor]] = []
         for factor in self._regrouped(factors):
             if factor.sign == "⊙" or not runs:

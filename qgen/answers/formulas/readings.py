@@ -39,7 +39,7 @@ def formula_readings(text: str, asked: AnswerInput) -> list[Candidate]:
             misfits.append(NotAnAnswer(str(misfit)))
         except Unreadable as error:
             if is_refused := all(doubt.is_about_a_size for doubt in departures):
-                refusals.append(error)
+                refusals.append(error.kept())
                 found.append(Candidate(None, str(error), departures=departures))
         else:
             expr = call("mul", term.expr, UNSIZED_IDENTITY) if term.identity else term.expr
@@ -49,5 +49,5 @@ def formula_readings(text: str, asked: AnswerInput) -> list[Candidate]:
             if len(queue) < most and departures | {doubt} not in queue and (doubt.is_about_a_size or not is_refused):
                 queue.append(departures | {doubt})
     if all(candidate.value is None for candidate in found):
-        raise [*reversed(refusals), *misfits][0]
+        raise [*reversed(refusals), *misfits][0].kept()
     return found

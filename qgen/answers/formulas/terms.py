@@ -1,6 +1,5 @@
 """Trees built piece by piece, each piece knowing its shape and whether it is a row or a column."""
 
-from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
 from qgen.answers.candidates import Unreadable
@@ -8,6 +7,8 @@ from qgen.maths.parse import MAX_DEPTH
 from qgen.maths.shape_inference import Shapes
 from qgen.maths.shape_rules import Misfit, Shape
 from qgen.maths.tree import Call, Expr, Lit, call, is_call
+
+_ON_NUMBERS = ("add", "sub", "mul", "div", "neg")
 
 
 class Term(NamedTuple):
@@ -51,15 +52,19 @@ class Terms:
         return Term(expr, self.shapes.of(expr))
 
     def apply(self, op: str, *args: Term) -> Term:
-        expr, shape = Call(op, tuple(arg.expr for arg in args)), Shape()
-        with nullcontext() if self.knows_shapes else suppress(Misfit):
-            if any(arg.identity for arg in args):
+        exprs, shapes, rows, identities, depths = zip(*args, strict=True)
+        expr, shape = Call(op, exprs), Shape()
+        try:
+            if any(identities):
                 raise Misfit("the shapes do not fit: `I` is a square matrix, and nothing here gives its size")
-            shape = self.shapes.result(expr, [arg.shape for arg in args])
-        depth = 1 + max(arg.depth for arg in args)
-        if depth > MAX_DEPTH:
+            if any(shapes) or op not in _ON_NUMBERS:
+                shape = self.shapes.result(expr, shapes)
+        except Misfit:
+            if self.knows_shapes:
+                raise
+        if max(depths) >= MAX_DEPTH:
             raise Unreadable(f"a formula may chain at most {MAX_DEPTH} operations")
-        return Term(expr, shape, row=len(shape) == 1 and any(arg.row for arg in args), depth=depth)
+        return Term(expr, shape, len(shape) == 1 and any(rows), False, max(depths) + 1)
 
     def misfit(self, a: Term, b: Term) -> Misfit:
         return self.shapes.misfit((a.expr, b.expr), (a.shape, b.shape))

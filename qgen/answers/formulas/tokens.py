@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from qgen.answers.candidates import Doubt, UnknownWord, Unreadable
@@ -50,21 +51,26 @@ class Lexer:
         outer_groups(text)
         self._text, self._symbols, self._lengths = text, vocabulary.symbols, vocabulary.mere_lengths
         self._sizes = {name for name, symbol in self._symbols.items() if symbol.domain == "size"}
-        self._words = Words(text, vocabulary)
+        self._words, self._lone_signs = Words(text, vocabulary), vocabulary.lone_signs
 
     def tokens(self, choices: Choices) -> list[Token]:
         tokens, in_list, at = list[Token](), [False], 0
         while at < len(self._text):
             if len(tokens) == MAX_TOKENS:
                 raise Unreadable(f"a formula may have at most {MAX_TOKENS} names, numbers and signs")
-            found = self._number(at, in_list[-1], choices) or self._transpose(at) or self._word(at, choices)
-            kind, text, end = found or self._sign(at)
+            if (char := self._text[at]) in self._lone_signs:
+                kind, text, end = char, char, at + 1
+            else:
+                found = self._number(at, in_list[-1], choices) or self._transpose(at) or self._word(at, choices)
+                kind, text, end = found or self._sign(at)
             if kind in CLOSERS:
                 in_list.append(kind == "[" or (bool(tokens) and tokens[-1].text in _TAKE_LISTS))
             elif kind in CLOSERS.values() and in_list[1:]:
                 in_list.pop()
             tokens.append(Token(kind, text, self._text[at - 1 : at] == " "))
-            at = len(self._text) - len(self._text[end:].lstrip())
+            at = end
+            while self._text[at : at + 1] == " ":
+                at += 1
         return [*tokens, Token("end", "", spaced=True)]
 
     def _number(self, at: int, in_list: bool, choices: Choices) -> _Found | None:
@@ -95,7 +101,7 @@ class Lexer:
         return "transpose", word.name if word else letter, match.end()
 
     def _word(self, at: int, choices: Choices) -> _Found | None:
-        if not (words := self._words.at(at)):
+        if self._text[at] in "*^." or not (words := self._words.at(at)):
             return None
         word, typed = words[0], self._text[at : words[0].end]
         if word.kind == "foreign":
@@ -143,11 +149,12 @@ def _alike(word: Word, words: list[Word]) -> list[str]:
     return sorted(one.name for one in words if one.kind == "symbol" and one._replace(name=word.name) == word)
 
 
-def exact(number: Token) -> Expr:
-    """A decimal as a ratio of whole numbers, so that nothing is lost to binary."""
-    mantissa, _, power = number.text.lower().partition("e")
+@lru_cache(maxsize=1024)
+def exact(number: str) -> Expr:
+    """A decimal as a ratio of whole numbers, so that nothing is lost to binary. Raises `Unreadable` if too long."""
+    mantissa, _, power = number.lower().partition("e")
     if len(mantissa) > MAX_DIGITS or len(power) > 4 or abs(int(power or 0)) > MAX_EXPONENT:
         raise Unreadable("this number has too many digits")
-    _, digits, places = Decimal(number.text).as_tuple()
+    _, digits, places = Decimal(number).as_tuple()
     whole, places = int("".join(map(str, digits))), int(places)
     return Lit(whole * 10**places) if places >= 0 else call("div", Lit(whole), Lit(10**-places))

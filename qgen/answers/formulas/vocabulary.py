@@ -1,9 +1,8 @@
 """What a run of letters stands for: symbols, functions and constants, with or without gaps between them."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from qgen.answers.formulas.spelling import LOWER, SpellingIndex, exact_spellings, retimed
@@ -26,13 +25,16 @@ class Word(NamedTuple):
     loose: bool = False
 
 
-def _known_words() -> Iterator[tuple[str, Word]]:
+@cache
+def _known_words(initial: str) -> list[tuple[str, Word]]:
     """Each with its length as its end. An operation with no `typed` words counts only with a bracket right after it."""
-    yield from ((word, Word("foreign", word, len(word))) for word in _FOREIGN)
+    known = [(word, Word("foreign", word, len(word))) for word in _FOREIGN if word[0] == initial]
     for name, entry in (OPERATIONS | CONSTANTS).items():
         is_rare = entry.least and name.isidentifier() and name not in _NEVER_TYPED
-        for word in entry.typed or ([f"{name}("] if is_rare else []):
-            yield word, Word("constant" if name in CONSTANTS else "function", name, len(word.rstrip("(")))
+        kind: Literal["constant", "function"] = "constant" if name in CONSTANTS else "function"
+        words = entry.typed or ([f"{name}("] if is_rare else [])
+        known += [(word, Word(kind, name, len(word.rstrip("(")))) for word in words if word[0] == initial]
+    return known
 
 
 class Vocabulary:
@@ -55,16 +57,19 @@ class Vocabulary:
             loose += [(one, name) for one in sorted({*ways, *more})]
         self._exact = SpellingIndex(((one, name) for name, ways in exact.items() for one in ways), {})
         self._loose = SpellingIndex(loose, LOWER)
-        self._functions = defaultdict[str, list[tuple[str, Word]]](list)
-        for word, meaning in _known_words():
-            # Where each letter is a symbol, a constant or a rare word is their product: `pi`, `gt(1 - x)`.
-            if not (meaning.kind == "constant" or word[-1] == "(") or not set(word.rstrip("(")) <= symbols.keys():
-                self._functions[word[0]].append((word, meaning))
+        initials = {one.head[0] for ways in exact.values() for one in ways}
+        self.lone_signs = frozenset("+-/()[]{},;") - initials
+        """They start no symbol and no longer sign."""
 
     def words_at(self, text: str, lowered: str, start: int) -> Iterator[Word]:
         """Everything that the text could begin with at `start`, likeliest first among those of one length."""
-        known = self._functions.get(lowered[start], ())
-        functions = [one._replace(end=start + one.end) for word, one in known if lowered.startswith(word, start)]
+        functions = [
+            one._replace(end=start + one.end)
+            for word, one in _known_words(lowered[start])
+            if lowered.startswith(word, start)
+            # Where each letter is a symbol, a constant or a rare word is their product: `pi`, `gt(1 - x)`.
+            and not ((one.kind == "constant" or word[-1] == "(") and set(word.rstrip("(")) <= self.symbols.keys())
+        ]
         # A symbol that is named like a function gives way only to that function's own name with a bracket.
         yield from (word for word in functions if text.startswith(word.name + "(", start))
         yield from (Word("symbol", name, start + len(name)) for name in self.symbols if text.startswith(name, start))

@@ -8,21 +8,23 @@ from typing import NamedTuple
 from qgen.answers.candidates import Unreadable
 from qgen.answers.formulas.grammar import Parser
 from qgen.answers.formulas.terms import Terms
-from qgen.answers.formulas.tokens import MAX_DIGITS, Choices, Lexer, Token, exact
+from qgen.answers.formulas.tokens import MAX_DIGITS, Choices, Lexer, exact
 from qgen.answers.formulas.vocabulary import WORD, vocabulary_of
 from qgen.answers.limits import MAX_ANSWER_LENGTH
 from qgen.answers.reading.accents import with_ordered_marks
-from qgen.answers.reading.normalising import normalised, rewritten
+from qgen.answers.reading.normalising import Rules, normalised, rewritten
 from qgen.answers.reading.statement import equation_sides, without_comments
-from qgen.maths.operations import CONSTANTS, OPERATIONS
+from qgen.answers.reading.words import FUNCTION_WORDS
 from qgen.maths.shape_inference import Shapes
 from qgen.maths.shape_rules import Misfit
 from qgen.maths.symbols import Symbol
 from qgen.maths.tree import Expr, Name, substitute
 
-_NO_NAMES = {"e", "frac", *(word for entry in (*OPERATIONS.values(), *CONSTANTS.values()) for word in entry.typed)}
 # An x may be a times sign, and spaces may part a row's entries, as in MATLAB.
-_WRITTEN_SIGNS = (r"(?<=[\d)]) ?x ?(?=[-\d(.])|(?<=[\d)]) x ", "*"), (r"(?<=\d) +(?=-?\.?\d[-\d.; ]*\])", ",")
+_WRITTEN_SIGNS: Rules = (
+    ("x", r"(?<=[\d)]) ?x ?(?=[-\d(.])|(?<=[\d)]) x ", "*"),
+    ("]", r"(?<=\d) +(?=-?\.?\d[-\d.; ]*\])", ","),
+)
 
 
 class Side(NamedTuple):
@@ -43,16 +45,17 @@ def parse_line(line: str) -> tuple[Side, ...]:
 
 
 def _tree(side: str) -> Expr | None:
-    if side.isascii() and side.isidentifier() and side not in _NO_NAMES:
+    if side.isascii() and side.isidentifier() and side not in FUNCTION_WORDS:
         return Name(side)
     if len(side) < MAX_DIGITS and re.fullmatch(r"[0-9]+(?:\.[0-9]+)?", side):
-        return exact(Token("number", side, spaced=False))
+        return exact(side)
     side = rewritten(with_ordered_marks(side), _WRITTEN_SIGNS).rstrip(".,; ")
     words = {word.lstrip("0123456789_") for word in WORD.findall(re.sub(r"\d[eE][-+]?\d|\^\{?T\b", " ", side))}
-    symbols, choices = {word: Symbol("real", word) for word in sorted(words - _NO_NAMES - {""})}, Choices()
+    symbols, choices = {word: Symbol("real", word) for word in sorted(words - FUNCTION_WORDS - {""})}, Choices()
     with suppress(Unreadable, Misfit):
         lexer = Lexer(side, vocabulary_of(tuple(symbols.items())))
         term = Parser(lexer, Terms(Shapes(symbols), knows_shapes=False), choices).formula()
         if not term.identity and not any(doubt.even for doubt in choices.met):
-            return substitute(term.expr, {word: Name(re.sub("[{}]", "", word)) for word in symbols})
+            unbraced = {word: Name(word.replace("{", "").replace("}", "")) for word in symbols if "{" in word}
+            return substitute(term.expr, unbraced) if unbraced else term.expr
     return None

@@ -10,18 +10,21 @@ ACCENT_WORDS = {"tilde": TILDE, "hat": HAT, "bar": BAR, "overrightarrow": FORWAR
 _ACCENT_COMMANDS = ACCENT_WORDS | {"widetilde": TILDE, "widehat": HAT, "overline": BAR, "vec": ""}
 _SIGNS = str.maketrans("\u0303\u0305×°&—\n", f"{TILDE}{BAR}*⊙,- ")
 _LETTER = r"[^\W\d_]"
+_ACCENTED = (
+    rf"(?:\\|(?<![^\W\d]))({'|'.join(_ACCENT_COMMANDS)})"
+    rf"(?: ?\{{ ?({_LETTER}+)({BRACED})\}}|\(({_LETTER}+)([^()]*)\)|[ _]({_LETTER})(?!{_LETTER}))"
+)
 _RULES: Rules = (
-    (r"\b(?:numpy|np|torch|math|tf)\.(?=[a-z])", ""),
-    (
-        rf"(?:\\|(?<![^\W\d]))({'|'.join(_ACCENT_COMMANDS)})"
-        rf"(?: ?\{{ ?({_LETTER}+)({BRACED})\}}|\(({_LETTER}+)([^()]*)\)|[ _]({_LETTER})(?!{_LETTER}))",
-        lambda found: found.expand(r"\2\4\6" + _ACCENT_COMMANDS[found[1]] + r"\3\5"),
+    *((module, rf"\b{module[:-1]}\.(?=[a-z])", "") for module in ("numpy.", "np.", "torch.", "math.", "tf.")),
+    *(
+        (word, _ACCENTED, lambda found: found.expand(r"\2\4\6" + _ACCENT_COMMANDS[found[1]] + r"\3\5"))
+        for word in ("tilde", "hat", "bar", "over", "vec")
     ),
-    (r"\^\{<(t(?:[-+]\d)?)>\}|\^?<(t(?:[-+]\d)?)>", r"_{\1\2}"),
+    ("<t", r"\^\{<(t(?:[-+]\d)?)>\}|\^?<(t(?:[-+]\d)?)>", r"_{\1\2}"),
     # Text copied from a typeset page has spaces before its scripts: `h _{t}`, `y ^ _{t}`.
-    (r"(?<=\S) +(?=_|~[_ ]|~$)", ""),
-    (r" ?\^(?=_)", HAT),
-    (r"(\^(?:[T⊤\d]|\{[^{}]*\}|\(\w\))|')(_(?:\{[^{}]*\}|\([^()]*\)|\w+))", r"\2\1"),
+    *((f" {script}", r"(?<=\S) +(?=_|~[_ ]|~$)", "") for script in "_~"),
+    ("^_", r" ?\^(?=_)", HAT),
+    *((sign, r"(\^(?:[T⊤\d]|\{[^{}]*\}|\(\w\))|')(_(?:\{[^{}]*\}|\([^()]*\)|\w+))", r"\2\1") for sign in "^'"),
 )
 
 

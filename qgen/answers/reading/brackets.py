@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from qgen.answers.candidates import Unreadable, quoted
 from qgen.answers.limits import MAX_NESTING
@@ -13,9 +14,7 @@ _BRACKETS = frozenset("()[]{}")
 def outer_groups(text: str) -> list[tuple[int, int]]:
     """The start and end of each outermost pair of brackets. Raises `Unreadable` if they do not pair up."""
     groups, opened = [], list[int]()
-    for at, char in enumerate(text):
-        if char not in _BRACKETS:
-            continue
+    for at, char in [found for found in enumerate(text) if found[1] in _BRACKETS]:
         if char in CLOSERS:
             opened.append(at)
             if len(opened) > MAX_NESTING:
@@ -31,11 +30,13 @@ def outer_groups(text: str) -> list[tuple[int, int]]:
     return groups
 
 
+@lru_cache(maxsize=64)
 def masked(text: str) -> str:
     """The text at the same length, with all inside brackets blanked to `_`, to search its top level."""
     if _BRACKETS.isdisjoint(text):
         return text
-    paired = re.sub(r"[(\[]([^()\[\],;]+[,;][^()\[\]]+)[)\]]", r"(\1)", text)  # as in the interval (0, 1]
+    # An interval such as (0, 1] pairs two kinds of bracket.
+    paired = re.sub(r"[(\[]([^()\[\],;]+[,;][^()\[\]]+)[)\]]", lambda found: f"({found[1]})", text)
     for start, end in outer_groups(paired):
         text = text[: start + 1] + "_" * (end - start - 2) + text[end - 1 :]
     return text
@@ -43,7 +44,7 @@ def masked(text: str) -> str:
 
 def unbracketed(text: str) -> str:
     """The text without brackets that enclose all of it."""
-    while not _BRACKETS.isdisjoint(text) and outer_groups(text) == [(0, len(text))]:
+    while text[:1] in CLOSERS and outer_groups(text) == [(0, len(text))]:
         text = text[1:-1].strip()
     return text
 
@@ -56,4 +57,4 @@ def between(text: str, spans: Iterable[tuple[int, int]]) -> list[str]:
 
 def left_open(text: str) -> int:
     """How many more brackets the text opens than it closes."""
-    return sum(map(text.count, CLOSERS)) - sum(map(text.count, CLOSERS.values()))
+    return 0 if _BRACKETS.isdisjoint(text) else sum(map(text.count, "([{")) - sum(map(text.count, ")]}"))

@@ -17,9 +17,10 @@ from qgen.answers.inputs import LEFT_OUT, AnswerInput, Cells
 from qgen.answers.limits import check_length
 from qgen.answers.reading.brackets import between, outer_groups, unbracketed
 from qgen.answers.reading.normalising import GREEK_LETTERS, Rules, normalised, rewritten
-from qgen.answers.reading.numerals import PLAIN, bare_numbers, numeral
+from qgen.answers.reading.numerals import bare_numbers, numeral
 from qgen.answers.reading.options import in_english
-from qgen.answers.reading.remarks import maths_in, objection
+from qgen.answers.reading.question_words import maths_in
+from qgen.answers.reading.remarks import objection
 from qgen.answers.reading.statement import is_calculation
 
 TRANSPOSE = r"(?<=[\])}]) ?(?:\^ ?[{(]?[Tt⊤][})]?|\.?[T⊤']|\.t\(\)|\.?transposed?(?:\(\))?)$"
@@ -27,36 +28,40 @@ TRANSPOSE = r"(?<=[\])}]) ?(?:\^ ?[{(]?[Tt⊤][})]?|\.?[T⊤']|\.t\(\)|\.?transp
 _EVERY_COMMA, _LOOSE_COMMA = "[,&]", r"(?<!\d),|,(?!\d)|&"
 _MOST_SPARE = 8
 _HIDDEN, _SHOWN = str.maketrans(", ", "\0\1"), str.maketrans("\0\1", ", ")
-_ROW = rf"\[{PLAIN}(?:, {PLAIN})*\]"
+_ROW = r"\[[-\d.]+(?:, [-\d.]+)*\]"
 _WITHIN_NUMBERS: Rules = (
-    (" +", " "),
-    (r"(\^|\*\*|\de)[({] ?([-+]?\d+) ?[)}]", r"\1\2"),
-    (r" ?([x×*·](?= ?10 ?[\^*])|/) ?|(?<=\d) (%)", r"\1\2"),
-    (r"(^|[\[,;& ])([-+]?)\(([-+]?[\d./e-]+)\)(?!\()", r"\1\2\3"),
-    (r"((?:^|[\[(,;&]) ?[-+]) (?=[\d.])", r"\1"),
-    (r"(?<=[,&]) ?\n(?=[^\n]*[\])}]$)", " "),
-    (",? and ", ", "),
+    ("  ", " +", " "),
+    *((opener, r"(\^|\*\*|\de)[({] ?([-+]?\d+) ?[)}]", r"\1\2") for opener in ("^(", "*(", "e(", "{")),
+    *((sign, r" ?([x×*·](?= ?10 ?[\^*])|/) ?|(?<=\d) (%)", r"\1\2") for sign in ("10^", "10 ^", "**", "/", "%")),
+    ("(", r"(^|[\[,;& ])([-+]?)\(([-+]?[\d./e-]+)\)(?!\()", r"\1\2\3"),
+    *((sign, r"((?:^|[\[(,;&]) ?[-+]) (?=[\d.])", r"\1") for sign in ("- ", "+ ")),
+    ("\n", r"(?<=[,&]) ?\n(?=[^\n]*[\])}]$)", " "),
+    (" and ", ",? and ", ", "),
     # Quotes keep a cell such as "0,5" in one piece.
-    (r"(['\"])([^'\"\[\]]+)\1", lambda found: found[2].translate(_HIDDEN)),
+    *((quote, r"(['\"])([^'\"\[\]]+)\1", lambda found: found[2].translate(_HIDDEN)) for quote in "'\""),
 )
 
 
 def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
     """Each vector or matrix that the whole of some normalised text may lay out, the likeliest first."""
+    text = in_english(bare_numbers(text), asked)
     if re.fullmatch(rf"{_ROW}|\[{_ROW}(?:, {_ROW})*\]", text):
         rows = [row.strip(", []").split(", ") for row in text.rstrip("]").split("]")]
         return _readings(rows if text.startswith("[[") else rows[0], asked)
-    text = in_english(bare_numbers(text), asked)
+    if asked.axes == 2 and text[:1] in "rR":
+        text = _without_row_labels(text)
     if "=" in text or ":" in text or "≈" in text:
-        return _readings(_named_entries(text, asked), asked)
-    text, transposes = re.subn(TRANSPOSE, "", text)
+        return _readings(_named_entries(text, asked), asked) if asked.axes == 1 else []
+    text, transposes = (text, 0) if text.endswith("]") else re.subn(TRANSPOSE, "", text)
     text = rewritten(text[1:-1] if text[:1] + text[-1:] == "<>" else text, _WITHIN_NUMBERS)
     # A long vector wraps over lines, where a matrix starts a new row.
     text = text.replace("\n", " " if asked.axes != 2 and "," not in text else ";")
     pairs = re.findall(r"-?\d+,\d+", text)
     commas = (_EVERY_COMMA, _LOOSE_COMMA) if pairs else (_EVERY_COMMA,)
     found: list[Candidate] = []
-    for at_spaces, comma in product((True, False), commas):
+    for at_spaces, comma in product(
+        (True, False) if " " in text.replace(", ", "").replace("; ", "") else (True,), commas
+    ):
         cells = _nested(text, comma, at_spaces)
         while cells and len(cells) == 1 and len(shape_of_rows(cells)) > 2:
             cells = cells[0]
@@ -137,20 +142,29 @@ def _entry(cell: str, asked: AnswerInput) -> list[Candidate]:
     return numeral(measured[1], asked) if measured and not objection(measured[2], asked) else []
 
 
+def _without_row_labels(text: str) -> str:
+    """`row 1: 1, 2` above `row 2: 3, 4`, if the rows are in order."""
+    before, *rest = re.split(r"(?i)[,;]?\s*\br(?:ow)? ?(\d+) ?[:=]", text)
+    is_in_order = rest and not before and [*map(int, rest[::2])] == [*range(1, len(rest) // 2 + 1)]
+    return ", ".join(f"[{unbracketed(row.strip())}]" for row in rest[1::2]) if is_in_order else text
+
+
 def _named_entries(text: str, asked: AnswerInput) -> list[str] | None:
-    """The values in `λ1 = 1.1, λ2 = 0.2`, in the order of their indices, or else as the question names them."""
+    """The values in `λ1 = 1.1, λ2 = 0.2`, in the order of their indices or axes, or else as the question names them."""
     text = unbracketed(re.sub(r"^[a-zA-Z ]{4,}: *(?=[^\W\d])", "", text)).replace(":", "=").replace("≈", "=")
     name = r"[^\W\d][\w{}\[\]()/∂]* ?="
     before, *rest = re.split(rf"(?:^|(?:[,;\n]| and | (?={name}[^=]*$|\w+\d ?=))\s*)({name})", text)
     names = ["".join(char for char in name if char not in "_{}[]() =") for name in rest[::2]]
-    if before or len(set(names)) < max(2, len(names)) or asked.axes != 1:
+    if before or len(set(names)) < max(2, len(names)):
         return None
     stems = {name.rstrip(digits) for name in names}
     if len(stems) == 1 and stems.isdisjoint(names):
         places = [int(name.removeprefix(*stems)) for name in names]
         places = places if max(places) - min(places) < len(places) else []
+    elif len({name[:-1] for name in names}) == 1 and {name[-1] for name in names} == set("xyz"[: len(names)]):
+        places = ["xyz".index(name[-1]) for name in names]
     else:
-        printed = re.findall(r"\w+", re.sub("[_{}]", "", " ".join(maths_in(asked.terms))))
+        printed = re.findall(r"\w+", re.sub("[_{}]", "", " ".join([*maths_in(asked.terms), asked.terms.ask])))
         places = [printed.index(name) for name in map(GREEK_LETTERS.get, names, names) if name in printed]
     values = [value.rpartition("=")[2].strip(" ,") for value in rest[1::2]]
     return [value for _, value in sorted(zip(places, values, strict=True))] if len(places) == len(values) else None

@@ -11,8 +11,8 @@ from functools import cache
 
 from qgen.maths.notation import GREEK
 
-Rules = Iterable[tuple[str, str | Callable[[re.Match[str]], str]]]
-"""Patterns, each with its replacement as `re.sub` takes it."""
+Rules = Iterable[tuple[str, str, str | Callable[[re.Match[str]], str]]]
+"""Each is some text that every match holds, a pattern, and its replacement as `re.sub` takes it."""
 
 BRACED = r"(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*"
 GREEK_LETTERS = {
@@ -46,14 +46,15 @@ _FONTS = "math(?:rm|bf|it|sf|cal|bb|tt)|text(?:rm|bf|it|tt)?|operatorname|boldsy
 
 def rewritten(text: str, rules: Rules) -> str:
     """The text after each rule in turn has replaced every match of its pattern."""
-    for pattern, replacement in rules:
-        text = re.sub(pattern, replacement, text)
+    for sign, pattern, replacement in rules:
+        if sign in text:
+            text = re.sub(pattern, replacement, text)
     return text
 
 
 def plain_characters(text: str) -> str:
     """The text with each look-alike character replaced by the usual one, and invisible ones removed."""
-    return text if text.isascii() and text.isprintable() else "".join(map(_plain_character, text))
+    return text if text.isascii() and text.replace("\n", "").isprintable() else "".join(map(_plain_character, text))
 
 
 @cache
@@ -67,31 +68,41 @@ def _plain_character(char: str) -> str:
     return _LOOK_ALIKES.get(char) or "".join(_LOOK_ALIKES.get(c, c) for c in unicodedata.normalize("NFKC", char))
 
 
-_UNICODE: Rules = (
-    # NFKC alone would run 10² together as 102, and 2¼ as 21/4.
-    ("[₀-₎ₐ-ₜᵢ-ᵪⱼ]+", r"_{\g<0>}"),
-    ("[²³¹⁰ⁱ⁴-ⁿʰ-ʸˡ-ˣᴬ-ᵡᶜᶠᶻ]+", r"^{\g<0>}"),
-    (r"(?<=\d) ?([¼-¾⅐-⅞])|([¼-¾⅐-⅞])", lambda found: f" {found[1]}" if found[1] else f"({found[2]})"),
+# NFKC alone would run 10² together as 102, and 2¼ as 21/4.
+_BEFORE_NFKC: Rules = (
+    ("º", "º", "°"),
+    ("", "[₀-₎ₐ-ₜᵢ-ᵪⱼ]+", r"_{\g<0>}"),
+    ("", "[²³¹⁰ⁱ⁴-ⁿʰ-ʸˡ-ˣᴬ-ᵡᶜᶠᶻ]+", r"^{\g<0>}"),
+    ("", r"(?<=\d) ?([¼-¾⅐-⅞])|([¼-¾⅐-⅞])", lambda found: f" {found[1]}" if found[1] else f"({found[2]})"),
+)
+_PASTED: Rules = (
     # Word fences a base in brackets that it does not show, and has its own notation for a matrix.
-    (r"〖(\w+)〗|■\(([^()]*)\)", lambda found: found[1] or found[2].replace("@", ";")),
-    (r"(?<=\d)(?:\u2062| ?[хХ] ?)(?=\d)", "×"),
+    ("〖", r"〖(\w+)〗", r"\1"),
+    ("■", r"■\(([^()]*)\)", lambda found: found[1].replace("@", ";")),
+    *((sign, rf"(?<=\d) ?{sign} ?(?=\d)", "×") for sign in "\u2062хХ"),
     # A long dash before a word may open a remark. Anywhere else it is a minus sign.
-    (r"—(?! ?[^\W\d]{3})", "-"),
+    ("—", r"—(?! ?[^\W\d]{3})", "-"),
 )
 _LATEX: Rules = (
-    (r"\\(begin|end)\{(?:array(?:\}\{[lcr| ]*)?|(?:[bpB]|small)?matrix)\}", lambda found: "[]"[found[1] == "end"]),
-    (r"\\mu (?=[a-zA-Z]\b)", "μ"),
-    (r"\^\{?\\circ\}?(?! ?\d)", "°"),
-    (r"\\([A-Za-z]+|.)(?:(?<=\\)\[\d+[a-z]{2}\])?", lambda found: _COMMANDS.get(found[1].replace(" ", ","), found[0])),
+    (r"\begin", r"\\(begin|end)\{(?:array(?:\}\{[lcr| ]*)?|(?:[bpB]|small)?matrix)\}", lambda at: "[]"[at[1] == "end"]),
+    (r"\mu", r"\\mu (?=[a-zA-Z]\b)", "μ"),
+    (r"\circ", r"\^\{?\\circ\}?(?! ?\d)", "°"),
+    (
+        "",
+        r"\\([A-Za-z]+|.)(?:(?<=\\)\[\d+[a-z]{2}\])?",
+        lambda found: _COMMANDS.get(found[1].replace(" ", ","), found[0]),
+    ),
     # Twice, since one font command may stand inside another.
-    *[(rf"\\(?:{_FONTS}) ?(?:\{{({BRACED})\}}|(\w))", r"\1\2")] * 2,
-    (r"\\frac ?(\d) ?(\w)", r"\\frac{\1}{\2}"),
+    *[("\\", rf"\\(?:{_FONTS}) ?(?:\{{({BRACED})\}}|(\w))", r"\1\2")] * 2,
+    (r"\frac", r"\\frac ?(\d) ?(\w)", r"\\frac{\1}{\2}"),
 )
 
 
 def normalised(text: str) -> str:
     """The text in its plain spelling. Raised and lowered characters become `^{2}` and `_{1}`."""
-    text = plain_characters(text if text.isascii() else rewritten(text, _UNICODE))
+    if not text.isascii():
+        text = rewritten(text if unicodedata.is_normalized("NFKC", text) else rewritten(text, _BEFORE_NFKC), _PASTED)
+    text = plain_characters(text)
     text = rewritten(text, _LATEX) if "\\" in text else text
     text = re.sub("```[a-z]+\n|`", "", text) if "`" in text else text
     return text.replace("$", "").replace("{,}", ",").strip()
@@ -103,15 +114,3 @@ def unquoted(text: str) -> str:
         if text.startswith(mark) and text.endswith(mark) and text.count(mark) == 2:
             text = text[len(mark) : -len(mark)].strip()
     return text
-
-
-def words_in(text: str) -> list[str]:
-    """Each run of letters and digits, in lower case."""
-    return re.findall(r"[^\W_]+(?:'t)?", normalised(text).casefold())
-
-
-def stem(word: str) -> str:
-    """A word without its case, accents and English ending, so that `Explodes` is `exploding`."""
-    if not word.isascii():
-        word = "".join(char for char in unicodedata.normalize("NFD", word) if not unicodedata.combining(char))
-    return re.sub(r"(?<=\w{3})(?:ie|y|ing|ed|e|'?s){1,4}$", "", word.casefold())

@@ -8,11 +8,11 @@ from qgen.answers.candidates import ANY_SIZE, NO_SIZE, Candidate, Unreadable, qu
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.limits import MAX_EXPONENT
 from qgen.answers.reading.brackets import unbracketed
-from qgen.answers.reading.normalising import rewritten
-from qgen.answers.reading.remarks import asks_percent
+from qgen.answers.reading.normalising import Rules, rewritten
+from qgen.answers.reading.question_words import asks_percent
 from qgen.maths.precision import exact_text
 
-PLAIN = r"-?(?:0|[1-9][0-9]{0,40})(?:\.[0-9]{1,40})?(?:e-?[0-9]{1,2})?"
+_is_plain = re.compile(r"-?(?:0|[1-9][0-9]{0,40})(?:\.[0-9]{1,40})?(?:e-?[0-9]{1,2})?").fullmatch
 """Python's own spelling, which most answers have."""
 
 _Meanings = list[tuple[Fraction, tuple[float, float]]]
@@ -27,26 +27,37 @@ _GROUPED = (
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,._' ])\d{3}(?:(?P=mark)\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})"
     r"(?:(?!(?P=mark))[.,](?P<part>\d*))?"
 )
+_IN_NUMBERS, _UNMARKED = "0123456789,._' ·", str.maketrans("", "", ",._' ")
+_SMALLEST, _LARGEST = Fraction(1, 10**MAX_EXPONENT), 10**MAX_EXPONENT
 _POINTED = r"(?=.*\d)(?P<whole>\d*)(?:(?:[.,]|(?<=^0)·)(?P<part>\d*|(?:\d{3}[ _])+\d{1,3}))?"
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_PRINTED_BY_LIBRARIES = (
-    (r"<tf\.Tensor: shape=\([\d, ]*\), dtype=\w+, numpy=([^<>]*)>|, shape=\([\d, ]*\)(?=, dtype)", r"\1"),
-    (r",\s*(?:dtype|grad_fn|device|requires_grad)\s*=\s*[\w.:<>'\"]+", ""),
-    (r"(?i)\b(?:(?:np|numpy|torch|tf|jnp)\.)?(?:array|tensor(?:shape)?|matrix|(?:float|int)\d*|size|vec|c)(?=\()", ""),
-    (r"(?:(?<=\d)|(?<=\d) )(?=\\frac)", " "),
-    (r"\\frac\{ *([-+]?[\d.]+) *\} *\{ *([-+]?[\d.]+) *\}", r"\1/\2"),
+_PRINTED_BY_LIBRARIES: Rules = (
+    ("shape=(", r"<tf\.Tensor: shape=\([\d, ]*\), dtype=\w+, numpy=([^<>]*)>|, shape=\([\d, ]*\)(?=, dtype)", r"\1"),
+    ("=", r",\s*(?:dtype|grad_fn|device|requires_grad)\s*=\s*[\w.:<>'\"]+", ""),
+    (
+        "(",
+        r"(?i)\b(?:(?:np|numpy|torch|tf|jnp)\.)?(?:array|tensor(?:shape)?|matrix|(?:float|int)\d*|size|vec|(?-i:c))\(",
+        "(",
+    ),
+    (r"\frac", r"(?:(?<=\d)|(?<=\d) )(?=\\frac)", " "),
+    (r"\frac", r"\\frac\{ *([-+]?[\d.]+) *\} *\{ *([-+]?[\d.]+) *\}", r"\1/\2"),
+    # R numbers its output's lines, or a matrix's rows and columns.
+    ("[1] ", r"^\[1\] +(?=-?\d)|(?<=\n) *\[\d\d?\] +(?=-?\d)", ""),
+    ("[1,] ", r"\[(?:\d+,|,\d+)\] *", ""),
 )
 
 
 def bare_numbers(text: str) -> str:
-    """The text without what NumPy, PyTorch, TensorFlow and LaTeX write around numbers."""
-    return rewritten(text, _PRINTED_BY_LIBRARIES) if "(" in text or "\\" in text else text
+    """The text without what NumPy, PyTorch, TensorFlow, R and LaTeX write around numbers."""
+    return rewritten(text, _PRINTED_BY_LIBRARIES).strip()
 
 
 def digit_meanings(digits: str) -> list[Fraction]:
     """What digits with separators may mean: first with thousands grouped, then with a decimal mark."""
-    matches = filter(None, (re.fullmatch(pattern, digits) for pattern in (_GROUPED, _POINTED)))
-    split = (["".join(filter(str.isdigit, run or "")) for run in found.group("whole", "part")] for found in matches)
+    matches = (re.fullmatch(pattern, digits) for pattern in (_GROUPED, _POINTED) if not digits.strip(_IN_NUMBERS))
+    split = [
+        (found["whole"].translate(_UNMARKED), (found["part"] or "").translate(_UNMARKED)) for found in matches if found
+    ]
     return [Fraction(int(whole + part), 10 ** len(part)) for whole, part in split]
 
 
@@ -56,7 +67,7 @@ def numeral(text: str, asked: AnswerInput) -> list[Candidate]:
     A value is an int where whole numbers are asked for and one is typed. Raises `Unreadable` if it is out of range.
     """
     is_whole = asked.precision is None
-    if re.fullmatch(PLAIN, text) and not (is_whole and ("." in text or "e" in text)):
+    if _is_plain(text) and not (is_whole and ("." in text or "e" in text)):
         value = int(text) if is_whole else float(text) + 0.0
         return [Candidate(value, exact_text(value))]
     signed = re.fullmatch(r"(?i)(?:(-|minus |negative )|\+|plus )? *(?:\(([^()]*)\)|(.*))", " ".join(text.split()))
@@ -66,7 +77,7 @@ def numeral(text: str, asked: AnswerInput) -> list[Candidate]:
         return []
     found = []
     for exact, sizes in _unsigned(unsigned, asked):
-        if exact and not Fraction(1, 10**MAX_EXPONENT) <= abs(exact) <= 10**MAX_EXPONENT:
+        if exact and not _SMALLEST <= abs(exact) <= _LARGEST:
             raise _out_of_range(text)
         exact = -exact if signed[1] else exact
         value = exact.numerator if is_whole and exact.denominator == 1 else float(exact)
@@ -77,14 +88,16 @@ def numeral(text: str, asked: AnswerInput) -> list[Candidate]:
 def _unsigned(text: str, asked: AnswerInput) -> _Meanings:
     if meanings := digit_meanings(text):
         return _by_size(text, meanings, asked.precision is None)
-    if percent := re.fullmatch(r"(?i)(.*[\d.]) ?(?:%|per ?cent)", text):
+    if percent := text.endswith(("%", "t", "T")) and re.fullmatch(r"(?i)(.*[\d.]) ?(?:%|per ?cent)", text):
         numbers = [number for number, _ in _unsigned(percent[1], asked)[:1]]
         if not numbers or asks_percent(asked):
             return [(number, ANY_SIZE) for number in numbers]
         return [(numbers[0] / 100, (0, 10 if numbers[0] >= 90 else 1)), (numbers[0], NO_SIZE)]
-    if fraction := re.fullmatch(r"(?:(\d+) (?:and )?)?\(?([-+]?\d[\d,]*)\)? ?/ ?\(?([-+]?\d[\d,]*)\)?", text):
+    if fraction := "/" in text and re.fullmatch(
+        r"(?:(\d+) (?:and )?)?\(?([-+]?\d[\d,]*)\)? ?/ ?\(?([-+]?\d[\d,]*)\)?", text
+    ):
         return [(number, ANY_SIZE) for number in _fraction(fraction)]
-    if found := re.fullmatch(_SCIENTIFIC, text):
+    if found := text.rstrip(" )}")[-1:].isdigit() and re.fullmatch(_SCIENTIFIC, text):
         if abs(power := int(found["power"].replace(" ", ""))) > MAX_EXPONENT:
             raise _out_of_range(text)
         return [(digits * Fraction(10) ** power, ANY_SIZE) for digits in digit_meanings(found["digits"] or "1")[-1:]]
@@ -120,4 +133,5 @@ def _out_of_range(text: str) -> Unreadable:
 
 def single_number(text: str, asked: AnswerInput) -> list[Candidate]:
     """As `numeral`, for a number that may stand in brackets or as a library prints it."""
-    return numeral(text if re.fullmatch(PLAIN, text) else unbracketed(bare_numbers(text)), asked)
+    bare = text if _is_plain(text) else bare_numbers(text)
+    return [] if "=" in bare else numeral(unbracketed(bare), asked)

@@ -7,15 +7,16 @@ from string import ascii_uppercase
 
 from qgen.answers.candidates import Unreadable, quoted
 from qgen.answers.inputs import LEFT_OUT, AnswerInput, letter
-from qgen.answers.reading.normalising import normalised, stem, words_in
-from qgen.answers.reading.statement import LEAD_IN
+from qgen.answers.reading.normalising import normalised
+from qgen.answers.reading.statement import without_lead_in
+from qgen.answers.reading.words import HEDGES, RETRACTIONS, first_of, stem, words_in
 
 CAPITAL = r"(?<![\w^'])[B-HJ-Z](?![\w'])"
 """A capital that stands alone and is no word, so that it labels something."""
 
 _SKIPPED = ("", "n/a", "skip", "skipped", "blank", "idk", "unsure", "not sure", "don't know", "i don't know")
 _LETTERED = r"(?is)[(\[]?([a-z])(?:[)\]]\.?|[.:,]| *[-—=]|(?= )|$) *(.*)"
-_SEPARATORS = (r"-+>|=>|[;\n]", r"[,;\n]", r"(?i)-+>|=>|[,;\n&+/<>|-]|\b(?:and|then|before)\b")
+_SEPARATORS = (r"-+>|=>|[;\n]", r"[,;\n]", r"(?i)-+>|=>|[,;\n&+/<>|-]|\b(?:and|then|before|first|next|finally)\b")
 _ITEM_NUMBER = r"(?<![\d.])[(\"']?(\d{1,3})(?!\d|\.\d)[)\"']? *(?:-+>|=>|[-:=.,]|is\b|to\b)? *"
 _GAP = (
     r"\?|(?<![^\s,;\[])_+(?![^\s,;\]])|(?<![^,;\[]) *-+ *(?![^,;\]])| -$|(?<=,) *(?=,)"
@@ -44,7 +45,10 @@ def one_option(text: str, options: Sequence[str]) -> int:
     parts = re.fullmatch(_LETTERED, text.strip("\"'*"))
     if parts and parts[1].upper() in letters:
         named, rest = letters.index(parts[1].upper()), parts[2]
-        if not rest or (not meant and _repeats(rest, options[named]) and worded(rest.strip("()"), options) <= {named}):
+        is_repeated = (
+            rest and not meant and _repeats(rest, options[named]) and worded(rest.strip("()"), options) <= {named}
+        )
+        if not rest or is_repeated or (not meant and text[:2] != "a " and _is_reason(rest, named, options)):
             meant.add(named)
         # `A sigmoid` may be option A with another's words, or that other option.
         elif not meant and text[0] != "a":
@@ -77,8 +81,8 @@ def listed_options(text: str, options: Sequence[str]) -> list[int]:
             if named := [at for piece in pieces for at in _named_by(piece, options)]:
                 return named
         except Unreadable as error:
-            failure = error
-    raise failure
+            failure = error.kept()
+    raise failure.kept()
 
 
 def _named_by(text: str, options: Sequence[str]) -> list[int]:
@@ -111,11 +115,18 @@ def by_item(text: str, asked: AnswerInput, read: Callable[[str], list[int]], num
         if not 1 <= number <= count or number in chosen:
             raise Unreadable(f"item {number} is answered twice" if number in chosen else f"there is no item {number}")
         piece = piece.strip(_PADDING).removesuffix(" and").strip(_PADDING)
+        piece = _without_reason(piece)
         buttons = [] if piece.lower().strip("?_-") in _SKIPPED else read(piece)
         if len(buttons) > 1:
             raise Unreadable(f"item {number} has more than one answer")
         chosen[number] = buttons[0] if buttons else None
     return [chosen.get(number) for number in range(1, count + 1)]
+
+
+def _without_reason(piece: str) -> str:
+    """An item's one word or letter, where a sentence after it says why: `false - it is turned off`."""
+    found = " " in piece and re.fullmatch(r"(?i)(\w+)[ ,:(—-]+((?:because|since|as|it|they|the) .+ .+)", piece)
+    return found[1] if found and not first_of(RETRACTIONS | {"true", "false"}, found[2]) else piece
 
 
 def _with_item_numbers(text: str, asked: AnswerInput) -> str:
@@ -133,6 +144,7 @@ def _with_item_numbers(text: str, asked: AnswerInput) -> str:
         text = re.sub(rf"\b([{buttons}]) ?(?:->|[-:=]) ?(?![{buttons}])([A-Z])\b", r"\2: \1", text)
     text = re.sub(r"(?:^|(?<=[,;\n{]))([^,;\n{:=]+?)(?::|=>?|->| - | is )", numbered, text)
     text = re.sub(r"(?<![^\s,;{\[])([A-Za-z]) ?(?:->|[-:=]| ?)(?= ?[A-Za-z]\b)", numbered, text)
+    text = re.sub(r"(?:^|(?<=[,;\n])) *([A-Z]) (?=[A-Za-z]{2})", numbered, text)
     letter_first = r"(?i)([a-z]) *(?:->|[-:=])? *(\d{1,3})(?!\d)[\s,;]*"
     return text if re.sub(letter_first, "", text) else re.sub(letter_first, r"\2\1 ", text)
 
@@ -175,7 +187,16 @@ def _repeats(rest: str, option: str) -> bool:
     return _folded(option) in (_folded(rest), _folded(rest[1:-1])) or bool(is_prose and _says(words, words_in(option)))
 
 
+def _is_reason(rest: str, named: int, options: Sequence[str]) -> bool:
+    """Whether what follows a letter is a sentence, as `it needs no handshake` is, with no word of another option."""
+    words = words_in(rest)
+    own, *others = ({*map(stem, words_in(text))} for text in (options[named], *options))
+    telling = {stem(word) for word in words if word not in _SMALL_WORDS} - own
+    is_sentence = len(words) > 3 and words[0] in ("it", "they", "this", "the") and not re.search(CAPITAL, rest)
+    return is_sentence and not first_of(HEDGES - {"no", "than"}, rest) and all(map(telling.isdisjoint, others))
+
+
 @lru_cache(maxsize=4096)
 def _folded(text: str) -> str:
-    text = re.sub(rf"^{LEAD_IN[4:]}(?:(?:an?|the) (?=\w\w))?(?=.)", "", normalised(text).casefold())
-    return re.sub(r"[\s*{}\\\"'_]|(?<=[a-z]{2})-(?=[a-z]{2})", "", text).rstrip(".")
+    text = without_lead_in(normalised(text).casefold())
+    return re.sub(r"^(?:an?|the) (?=\w\w)|[\s*{}\\\"'_]|(?<=[a-z]{2})-(?=[a-z]{2})", "", text).rstrip(".")

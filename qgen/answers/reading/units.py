@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from qgen.answers.reading.normalising import stem
+from qgen.answers.reading.words import stem
 
 Powers = frozenset[tuple[str, int]]
 """Each factor of a word or unit, with its power. A known unit is its symbol in brackets; a word is its stem."""
@@ -13,6 +13,7 @@ Powers = frozenset[tuple[str, int]]
 # By what they measure. A symbol comes first, and takes a prefix if it ends in +.
 _UNITS = {
     "length": "m+ metre meter, ft foot feet, mi mile, inch inches, yd yard",
+    "picture": "px pixel",
     "time": "s+ second sec, min minute, h hour hr, day, week, month, yr year",
     "mass": "g+ gram, lb pound, tonne ton",
     "information": "B+ byte, b+ bit, nat",
@@ -34,6 +35,8 @@ _UNITS = {
 }
 _PREFIXES = {"": "", "k": "kilo", "M": "mega", "G": "giga", "T": "tera", "c": "centi", "m": "milli", "μ": "micro"}
 _PREFIXES |= {"n": "nano", "Ki": "kibi", "Mi": "mebi", "Gi": "gibi"}
+_OTHER_SYMBOLS = {"KB": "kB", "us": "μs", "msec": "ms", "μsec": "μs", "ml": "mL", "l": "L"}
+_RATES = {"mph": "mi/h", "kph": "km/h", "kmph": "km/h"} | {f"{size}bps": f"{size}b/s" for size in ("", *"kMGT")}
 _FACTOR = r"(/ ?)?(°?[^\W\d_]+(?:[-'][^\W\d_]+)*|[%°€£])(?:\^[{(]?(-?\d)[})]?)?"
 _TERM = rf"{_FACTOR}(?:(?: *(?=/)|[·*]| (?=[^\W\d_]+\^[{{(]?-)){_FACTOR})*"
 
@@ -48,7 +51,7 @@ def _known() -> dict[str, tuple[str, str]]:
                 unit = short + symbol.rstrip("+")
                 spelled = [*(long + name for name in names), *([unit] if len(unit) > 2 and unit.islower() else [])]
                 known |= dict.fromkeys([unit, *(f"({stem(name)})" for name in spelled)], (f"[{unit}]", measure))
-    return known | {"KB": known["kB"], "us": known["μs"]}
+    return known | {other: known[usual] for other, usual in _OTHER_SYMBOLS.items()}
 
 
 def _name(word: str) -> str:
@@ -61,21 +64,28 @@ def _name(word: str) -> str:
 
 def terms_in(text: str) -> Iterator[tuple[int, str, Powers]]:
     """Each word or compound unit in normalised text: where it starts, how it is spelled, and its factors."""
-    for term in re.finditer(_TERM, re.sub(r"(?i)\bper (?!cent)|/\(([^()]*)\)", _slashed, text)):
+    for term in re.finditer(
+        _TERM, re.sub(r"(?i)\bper (?!cent)|/\(([^()]*)\)|degrees? (?=celsius|fahr)", _joined, text)
+    ):
         yield term.start(), term[0], _powers(term[0])
 
 
-def _slashed(found: re.Match[str]) -> str:
-    """`per` and `/(mol K)` with a slash before each factor, at the same length."""
-    return re.sub("[ ·*]", "/", f" {found[1] or ''}").rjust(len(found[0]))
+def _joined(found: re.Match[str]) -> str:
+    """At the same length: `per` and `/(mol K)` with a slash before each factor, and no `degrees` before `Celsius`."""
+    return re.sub("[ ·*]", "/", "" if found[0][0] in "dD" else f" {found[1] or ''}").rjust(len(found[0]))
 
 
 @lru_cache(maxsize=4096)
 def _powers(term: str) -> Powers:
     powers = Counter[str]()
-    for over, word, power in re.findall(_FACTOR, term):
+    for over, word, power in re.findall(_FACTOR, _RATES.get(term, term)):
         powers[_name(word)] += int(power or 1) * (-1 if over else 1)
     return frozenset(powers.items())
+
+
+def is_unit(word: str) -> bool:
+    """Whether a word of two or more letters is a known unit."""
+    return len(word) > 1 and word.isalpha() and _name(word)[0] == "["
 
 
 def measures(powers: Powers) -> frozenset[tuple[str, int]]:

@@ -38,5 +38,10 @@ def typed_in_comments(lines: Sequence[str], blank: Mapping[str, int], answered: 
         elif over := re.match(_TYPED_OVER, _comments_above(lines, line)):
             yield Stray(line - 1, over["typed"])
     for number, text in enumerate(lines, 1):
-        if ":" in text and (found := re.match(r"\s*#+ ?(\d+[a-z]):\s*\S", text)) and found[1] not in answered:
+        if (
+            text.lstrip("# \t")[:1].isdigit()
+            and "#" in text
+            and (found := re.match(r"\s*#+ ?(\d+[a-z]):\s*\S", text))
+            and found[1] not in answered
+        ):
             yield Stray(number, text.strip().lstrip("#").strip())

@@ -12,7 +12,7 @@ from qgen.answers.reading.block_text import BLOCK_HEADER, indent
 from qgen.answers.reading.brackets import left_open
 from qgen.answers.reading.normalising import plain_characters
 
-_USUAL = r"([1-9][0-9]{0,2}[a-z]|paper|student):(.*)"
+_USUAL = re.compile(r"([1-9][0-9]{0,2}[a-z]|paper|student):(.*)")
 _QUESTION = r"(?:(?:q|question|part)[. ]{0,2})?"
 _BULLET = r"(?:[-*·>] {1,8})?"
 _LABEL = (
@@ -79,7 +79,7 @@ class Splitter:
         elif text[0] == "#":
             self._after_comment = self._after_comment or not current or indent(line) <= current.margin
             self._in_block_text = False
-        elif usual := re.match(_USUAL, line):
+        elif usual := _USUAL.match(line):
             self._open(Block(usual[1], number, 0, usual[2].strip()))
         elif plain_characters(text).strip()[:1] not in ("", "#"):
             self._take_unusual(number, line)
@@ -146,6 +146,6 @@ class Splitter:
         self.blocks.append(block)
         self._labels.add(block.label)
         self._current = block
-        self._in_block_text = bool(re.fullmatch(BLOCK_HEADER, block.first))
+        self._in_block_text = block.first.startswith(("|", ">")) and bool(re.fullmatch(BLOCK_HEADER, block.first))
         block.is_blank = block.is_blank or self._in_block_text
         self._after_comment = self._after_gap = False

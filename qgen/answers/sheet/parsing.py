@@ -100,7 +100,7 @@ def _by_label(block: Block, entry: TypedAnswer, answered: set[str]) -> list[tupl
     """The answers on a line such as `1a = 0.94, 1b = 0.147`. If the later label is in doubt, both are held."""
     found, label, text = [], block.label, entry.text
     is_one_line = text == block.first and label not in IDENTITIES and not entry.problem
-    for later in re.finditer(_LATER_LABEL, text) if is_one_line and len(text) > 4 else ():
+    for later in re.finditer(_LATER_LABEL, text) if is_one_line and (":" in text or "=" in text or ")" in text) else ():
         question = int(label.rstrip(ascii_lowercase))
         name = f"{int(later[1] or question)}{later[2].lower()}"
         is_next = int(name[:-1]) == question + 1 or (int(name[:-1]) == question and name > label)

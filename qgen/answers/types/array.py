@@ -40,7 +40,9 @@ class _Array(Numeric, frozen=True):
         return type(self)(keys.tolist(), np.reshape(moved, keys.shape).tolist(), self.precision)
 
     def settle(self, candidates: list[Candidate]) -> Reading:
-        value, shape = super().settle(candidates).value, shape_of_rows(self.key)
+        meant, shape = super().settle(candidates), shape_of_rows(self.key)
+        if (value := meant.value).shape == shape:
+            return meant
         # A vector may be typed as a row or a column, and a matrix of one row or column as a vector.
         if self.axes == 1 and 1 in value.shape:
             value = value.ravel()

@@ -125,7 +125,7 @@ def _inequalities(text: str, asked: AnswerInput) -> tuple[_Bound, _Bound] | None
             smaller, larger = pair if sign in "<≤" else pair[::-1]
             low, high = _end(smaller, asked), _end(larger, asked)
             name = larger if high is None else smaller
-            if (low is None) == (high is None) or not re.fullmatch(r"(\|?)[^\W\d][\w{}]*\1", name):
+            if (low is None) == (high is None) or not re.fullmatch(r"(\|?)[^\W\d][\w{}']*(?:\(\w\))?\1", name):
                 return None
             names.add(name)
             if high is not None:

@@ -43,7 +43,9 @@ class NumberSet(Vector, frozen=True, tag="set"):
         text = re.sub(r"(?:^|(?<=[{,;])) ?(?:±|\+/?-) ?([\d./]+)", r" \1, -\1", text).strip()
         found = grid_readings(text, replace(asked, axes=1))
         return [
-            replace(one, shown=f"{{{one.shown[1:-1]}}}") for one in found if one.value.ndim == 1 and "?" not in text
+            replace(one, value=one.value.ravel(), shown=f"{{{one.shown.strip('[]')}}}")
+            for one in found
+            if one.value.size == one.value.shape[-1] and "?" not in text
         ]
 
     def settle(self, candidates: list[Candidate]) -> Reading:

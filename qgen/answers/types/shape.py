@@ -13,17 +13,17 @@ from qgen.answers.closeness import as_count, by_size, whole_key
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.brackets import unbracketed
 from qgen.answers.reading.grids import TRANSPOSE, grid_readings
-from qgen.answers.reading.normalising import rewritten
+from qgen.answers.reading.normalising import Rules, rewritten
 from qgen.answers.reading.numerals import bare_numbers
 from qgen.languages.language import phrase
 from qgen.maths.values import MathError, Value, entries, map_entries, shape_of, to_plain
 
 _MOST_AXES_SPACED_FREELY = 5
-_WORDED = (
-    (r"(?<=[\d)\]]) +\((?:[^\W\d]\w*(?:, ?| [x×] ))+[^\W\d]\w*\)$", ""),
-    (r"(?i)^(?:an? )?(?:(?:matrix|tensor|vector) of )?(?:(?:shape|size|length) ?)?(?:R ?\^ ?)?", ""),
-    (r"(?i)^(\d+) rows?(?:,| and| by| [x×])? (\d+) col(?:umn)?s?$", r"\1x\2"),
-    (r"(?<=[(\[,]) *[^\W\d]\w* ?[=:] ?", ""),
+_WORDED: Rules = (
+    (" (", r"(?<=[\d)\]]) +\((?:[^\W\d]\w*(?:, ?| [x×] ))+[^\W\d]\w*\)$", ""),
+    ("", r"(?i)^(?:an? )?(?:(?:matrix|tensor|vector) of )?(?:(?:shape|size|length) ?)?(?:R ?\^ ?)?", ""),
+    (" ", r"(?i)^(\d+) rows?(?:,| and| by| [x×])? (\d+) col(?:umn)?s?$", r"\1x\2"),
+    ("", r"(?<=[(\[,]) *[^\W\d]\w* ?[=:] ?", ""),
 )
 """A legend after the sizes, words before them, rows and columns, and the axes' names."""
 _TIMES = r"(?i)(?<=\d) ?(?:[x×*·]|-?by-?) ?(?=\d)"
@@ -61,7 +61,8 @@ class Shape(Answer, frozen=True, tag="shape"):
     @classmethod
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
         if text.strip("(0123456789, )"):
-            text = rewritten(bare_numbers(text), _WORDED)
+            text = bare_numbers(text)
+            text = rewritten(text, _WORDED) if text.strip("[(0123456789, x×)]") else text
             # In `(32, 2*64)` the product is a size left to work out.
             is_mixed = re.search(r",(?!\d{3}\b)|;", text) or ("*" in text and re.search("[x×,]", text))
             if re.search(TRANSPOSE, text) or (is_mixed and re.search(_TIMES, text)):

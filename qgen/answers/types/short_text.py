@@ -9,21 +9,22 @@ from typing import Self
 from qgen.answers.base import Answer, AskedStep, Comparison, FormulaPrinter, Reading
 from qgen.answers.candidates import Candidate
 from qgen.answers.inputs import AnswerInput
-from qgen.answers.reading.normalising import normalised, rewritten
-from qgen.answers.reading.statement import LEAD_IN
+from qgen.answers.reading.normalising import Rules, normalised, rewritten, unquoted
+from qgen.answers.reading.remarks import is_explanation, objection
+from qgen.answers.reading.statement import named_value, remark_starts, without_lead_in
 from qgen.languages.language import ENGLISH, Language, phrase
 from qgen.maths.values import Value
 
-_NOISE = (
-    (r"([_^])\{(\w+)\}", r"\1\2"),
-    (rf"^{LEAD_IN[4:]}(?:(?:an?|the) (?=\w))?(?=.)|(?<=\w)\(\)$|\.$|(?<=[a-z]{{3}})!+$|\\(?=[a-z])", ""),
+_NOISE: Rules = (
+    ("{", r"([_^])\{([\w+-]+)\}", r"\1\2"),
+    ("", r"^(?:an?|the) (?=\w)|(?<=\w)\(\)$|\.$|(?<=[a-z]{3})!+$|\\(?=[a-z])", ""),
     # The derivative's mark in `tanh'` is no apostrophe or closing quote.
-    (r"^([^']*[^\Ws])'(?!\w)", r"\1′"),
-    ("=\u0338", "!="),
-    ("[\u0300-\u036f'\"]", ""),
-    (r"(?<=[^\W\d]{2})-(?=\w)(?![^(\[]*[)\]])|(?<=\w)-(?=[^\W\d]{2})|(?<=[^\W\d])(?:\.|,(?= \w\w))|_", " "),
-    ("iz(?=e|ation|ing)", "is"),
-    (r"(?<=[a-z]{2}[^\Waisu\d])s\b", ""),
+    ("'", r"^([^']*[^\Ws])'(?!\w)", r"\1′"),
+    ("=", "=\u0338", "!="),
+    ("", "[\u0300-\u036f'\"]", ""),
+    ("", r"(?<=[^\W\d]{2})-(?=\w)(?![^(\[]*[)\]])|(?<=\w)-(?=[^\W\d]{2})|(?<=[^\W\d])(?:\.|,(?= \w\w))|_", " "),
+    ("iz", "iz(?=e|ation|ing)", "is"),
+    ("s", r"(?<=[a-z]{2}[^\Waisu\d])s\b", ""),
 )
 """What makes no difference to a phrase. Every other sign and bracket counts."""
 _NEGATIONS = frozenset({"not", "no", "non", "never", "without", "neither", "isnt", "except"})
@@ -70,9 +71,21 @@ class ShortText(Answer, frozen=True, tag="text"):
 
     @classmethod
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
-        words = " ".join(text.split())
-        # Under lines of working, the reader offers the last line next.
-        return [] if re.search("=.*\n", text) else [Candidate(words, words)]
+        if "=" in text.rpartition("\n")[0]:
+            return []  # Under lines of working, the reader offers the last line next.
+        # Any words may be the term, so it is offered with and without each thing that may stand around it.
+        said = [whole := " ".join(text.split()), led := unquoted(without_lead_in(whole))]
+        said += [led[:start] for start in remark_starts(led) if is_explanation(led[start:])][:1]
+        *name, named = named_value(said[-1], asked)
+        said += [unquoted(named)] if name and not objection(name[0], asked) else []
+        # "Which search algorithm ...?" allows `A* search`.
+        kinds = re.findall(r"(?i)\b(?:which|such) (\w+) (\w+)", asked.terms.ask)
+        said += [said[-1].removesuffix(f" {word}") for pair in kinds for word in (" ".join(pair), *pair)]
+        return [Candidate(words, words) for words in dict.fromkeys(said)]
+
+    def settle(self, candidates: list[Candidate]) -> Reading:
+        known = (one for one in candidates if self.accepts(one.value) or _is_among(one.value, self.wrong))
+        return super().settle([next(known, candidates[min(1, len(candidates) - 1)])])
 
     def accepts(self, value: Value) -> bool:
         if isinstance(value, str) and value not in self.wrong and any(self._fits(value, one) for one in self.patterns):

@@ -1,0 +1,112 @@
+"""Whether the side of an equation that names a value names the quantity that is asked for."""
+
+import re
+from functools import lru_cache
+from string import digits
+
+from qgen.answers.candidates import Unreadable, quoted
+from qgen.answers.inputs import AnswerInput, QuestionTerms
+from qgen.answers.reading.accents import BAR, HAT, with_ordered_marks
+from qgen.answers.reading.normalising import BRACED, GREEK_LETTERS, Rules, normalised, rewritten
+from qgen.answers.reading.question_words import maths_in
+from qgen.answers.reading.remarks import objection_to_name
+from qgen.answers.reading.words import FUNCTION_WORDS, words_in
+
+_SPELLINGS: Rules = (
+    ("∂", "∂ ?", "d"),
+    (" x ", r"(?<=[\d)]) x (?=[\d(])", "*"),
+    ("d ", r"\bd ", "d"),
+    ("", "[a-zA-Z]{2,}", lambda word: GREEK_LETTERS.get(word[0], word[0])),
+    (r"\frac", rf"\\frac\{{({BRACED})\}}", r"\1/"),
+    ("1/2", r"\bt[_{(]*1/2[})]*", "thalf"),
+    ("'", r"\^\{?'\}?", "'"),
+    ("(", r"[_^]\{?\(([^()]*)\)\}?", r"\1"),
+    (")/(", r"\((d[^()]*)\)/\((d[^()]*)\)", r"\1/\2"),
+    ("", r"[_{}\\]| (?![\w(])|(?<![\w)]) |(?<=[Δδ]) ", ""),
+)
+_ARITHMETIC = (
+    r"[-+*/^|√%]|^[\d.]+ ?$|^\w+\(.*\)$|^(?:log|ln|exp|sin|cos|tanh?|σ) ?$|\b(?:times|plus|minus|over|divided)\b"
+)
+_ONE_NAME = r"(?:(?:log|ln|sin|cos|tan)[ (]|[-+*/|()\d. ])*([^\W\d]\w*(?:/d\w+)?)[-+*/^|()\d. ]*"
+_SQUARES_THAT_ARE_NAMES = ("σ^2", "s^2", "r^2", "R^2", "χ^2")
+
+
+def check_name(side: str, asked: AnswerInput, above: str = "", is_worked: bool = False) -> None:
+    """Raises `Unreadable` if a side that names a value names another quantity than the one asked, as `-g` does.
+
+    `above` is the working, in which the student may have named things. `is_worked` says that more working follows, so
+    that one word is only its label: `square = 3 × 64^2 = 12288`.
+    """
+    terms, folded, name = asked.terms, _folded(side), _folded(asked.terms.name)
+    if folded == name or not any(map(str.isalpha, side)):
+        return
+    printed = [_folded(maths.partition("=")[0]) for maths in maths_in(terms)]
+    # `A` is printed in "Find the inverse of A", but the answer is not A.
+    is_operand = name.startswith(f"{folded}^") and name[len(folded) + 1 :] in ("-1", "2", "T", "⊤")
+    if not is_operand and (folded in printed or (side.endswith(")") and f" {side}" in f" {terms.ask}")):
+        return
+    is_label = is_worked and " " not in side and not side.lower().startswith(("neg", "minus"))
+    is_wordy = side[0].isalpha() and re.fullmatch(r"(?:[^\W\d_]|[ ,'-](?=[^\W\d])|, | [(\[]|[)\]])+", side)
+    changed = objection_to_name(side, asked) if is_wordy and not is_label else None
+    is_other = _is_other_derivative(folded, name) or (name in printed and _is_other_symbol(folded, terms))
+    if changed or is_operand or (is_other and not is_label) or _reworks(folded, asked, above, is_worked):
+        raise Unreadable(f"{quoted(changed or side)} may make this another quantity than the one asked for")
+
+
+def _is_other_derivative(folded: str, name: str) -> bool:
+    """Whether it is by another variable, or upside down."""
+    (over, _, by), (asked_over, _, asked_by) = folded.partition("/"), name.partition("/")
+    is_derivative = over[:1] == by[:1] == asked_by[:1] == "d" and "/" not in by + asked_by
+    return is_derivative and (by[:2].lower() != asked_by[:2].lower() or (over, by) == (asked_by, asked_over))
+
+
+def _is_other_symbol(folded: str, terms: QuestionTerms) -> bool:
+    """Whether it is a letter, with any index, that the question's text uses for something else."""
+    is_own = folded.casefold() in _folded(terms.name).casefold()
+    return len(folded.rstrip(digits)) == 1 and not is_own and folded in _symbols_in(terms.text)
+
+
+def _symbols_in(markdown: str) -> list[str]:
+    return re.findall(r"[^\W\d]\w*", " ".join(map(_folded, markdown.split("$")[1::2])))
+
+
+def _reworks(folded: str, asked: AnswerInput, above: str, is_worked: bool) -> bool:
+    """Whether a side does arithmetic on the asked quantity, under its own name or one that can mean nothing else."""
+    terms, names = asked.terms, [_folded(asked.terms.name)]
+    lone = None if folded.isidentifier() or folded in _SQUARES_THAT_ARE_NAMES else re.fullmatch(_ONE_NAME, folded)
+    if lone and lone[1] != folded and lone[1] not in FUNCTION_WORDS and lone[1] not in _all_folded(terms.other_names):
+        is_given = f"{lone[1]}=" in _folded(terms.ask) + _folded(terms.text) or lone[1] in asked.symbols
+        is_asked = lone[1].casefold() in words_in(terms.ask) or (len(lone[1]) < 3 and "^" not in folded)
+        is_new = not (is_worked or terms.is_partial or f"{lone[1]}(" in folded)
+        is_new = is_new and lone[1] not in (*_symbols_in(terms.text), *_symbols_in(f"${above}"))
+        if folded == f"-{lone[1]}" or (terms.name and not is_given and (is_new or (is_asked and not above))):
+            names.append(lone[1])
+    for name in (name for name in names if name and name in folded):
+        known = _all_folded(terms.other_names)
+        rest, count = re.subn(
+            rf"(?<![^\W\d]){re.escape(name)}(?![\w~{HAT}{BAR}])\*?(?:\^?\([\w, .=]*\)|\[[\d, ]+\])?", "", folded
+        )
+        if asked.axes == 1:
+            rest = rest.removesuffix("^T").removesuffix(".T").removesuffix("'")
+        is_joined = len(folded) == 2 and {*folded} - known - {"Δ"} == {name} and folded not in known
+        is_changed = rest.strip() in known or rest in ("'", ".T") or re.search(_ARITHMETIC, rest)
+        if is_joined or folded.startswith(f"d{name}/") or (count and is_changed):
+            return True
+    return False
+
+
+def is_assigned(text: str, asked: AnswerInput, at_start: bool = False) -> bool:
+    """Whether the text has an equation with the asked quantity's own name on its left, or starts with one."""
+    name, find = re.escape(_folded(asked.terms.name)), re.match if at_start else re.search
+    return bool(name and find(rf"(?<![\w/]){name} ?=", _folded(text)))
+
+
+@lru_cache(maxsize=256)
+def _all_folded(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(_folded, names))
+
+
+@lru_cache(maxsize=4096)
+def _folded(name: str) -> str:
+    """A name however it is typed: `\\frac{\\partial L}{\\partial h_{1}}` is `dL/dh1`."""
+    return rewritten(with_ordered_marks(normalised(name)).replace("·", "*"), _SPELLINGS)
