@@ -19,6 +19,8 @@
 // Gives the words of the footer, from the page's number and the number of pages.
 #let page-words = state("page-words", (page, pages) => [Page #page of #pages])
 #let margin-text = text.with(size: 9pt, fill: quiet)
+// What names a student is looked up, and stands in no `set` rule or page setting. Those are part of every paragraph's
+// style, and Typst reuses the last paper's paragraphs only if their style is the same.
 #let paper(size, header, body) = {
   let (width, height) = if size == "letter" { (8.5in, 11in) } else { (210mm, 297mm) }
   let footer = context {
@@ -27,8 +29,8 @@
   }
   page(
     width: width, height: height, margin: (x: (width - text-width) / 2, top: top-margin, bottom: bottom-margin),
-    header: margin-text(header), header-ascent: header-gap, footer: footer, footer-descent: footer-gap,
-    [#counter(page).update(1)#metadata(none)<start>#body#metadata(none)<end>#context note((pages: counter(page).get().first()))],
+    header: context margin-text(query(<start>).first().value), header-ascent: header-gap, footer: footer, footer-descent: footer-gap,
+    [#counter(page).update(1)#metadata(header)<start>#body#metadata(none)<end>#context note((pages: counter(page).get().first()))],
   )
 }
 // Ends the sheet of paper, with `back` on its back if that would be empty.

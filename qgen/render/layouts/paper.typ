@@ -21,7 +21,8 @@ outlined(<% if has_links %>"<< part.label|safe >>"<% else %>none<% endif %>, << 
 #set page(background: continued-note)
 <% endif %>
 <% if has_page_marks %>
-#set page(foreground: place(bottom + left, dx: (100% - text-width) / 2, dy: -11.85mm, margin-text[<< document.student_id|truncate(24) >> · << document.code >>]))
+#state("owner").update[<< document.student_id|truncate(24) >> · << document.code >>]
+#set page(foreground: context place(bottom + left, dx: (100% - text-width) / 2, dy: -11.85mm, margin-text(state("owner").final())))
 <% endif %>
 #page-words.update(_ => (page, pages) => [<< pieces("Page {page} of {pages}", page="#page;"|safe, pages="#pages;"|safe) >>])
 #paper(
