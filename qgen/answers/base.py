@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Self, cast
+from typing import Any, ClassVar, Self, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -64,7 +64,7 @@ class AskedStep(Struct, frozen=True):
     patterns: tuple[str, ...] = ()
 
 
-class Piece(NamedTuple):
+class Piece(Struct, frozen=True):
     """One entry, item, option or ordered pair of an answer, beside the key's."""
 
     name: str

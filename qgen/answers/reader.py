@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
 from itertools import islice
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from qgen.answers.candidates import Candidate, Doubt, NotAnAnswer, UnknownWord, Unreadable, quoted
@@ -34,18 +34,15 @@ _NEGLIGIBLE = 0.05
 _BULLET = r"(?m)^ *(?:-|\d\d?\)) "
 
 
-class Understood(NamedTuple):
-    candidates: list[Candidate]
-    """At least one, the likeliest first."""
-    working: tuple[str, ...] = ()
+def understand(entered: Entered, asked: AnswerInput, parse: ValueParser) -> tuple[list[Candidate], tuple[str, ...]]:
+    """What an answer may mean, the likeliest first, and its lines if any of them shows working.
 
-
-def understand(entered: Entered, asked: AnswerInput, parse: ValueParser) -> Understood:
-    """What an answer may mean. Raises `Unreadable` if no meaning is safe, and `NotAnAnswer` if it is plainly none."""
+    Raises `Unreadable` if no meaning is safe, and `NotAnAnswer` if it is plainly none.
+    """
     if isinstance(entered, Picked):
-        return Understood([asked.candidate(entered)])
+        return [asked.candidate(entered)], ()
     if isinstance(entered, Cells):
-        return Understood(cell_readings(entered, asked), entered.working)
+        return cell_readings(entered, asked), entered.working
     check_length(entered, MAX_WRITTEN_LENGTH if asked.is_prose or "\n" in entered else MAX_ANSWER_LENGTH)
     stating = _Statement(asked, parse)
     if not asked.is_verbatim and "\n" in entered and re.match(_BULLET, entered.lstrip()):
@@ -56,13 +53,13 @@ def understand(entered: Entered, asked: AnswerInput, parse: ValueParser) -> Unde
             entered = value_text("", entered.splitlines())
     whole = entered.strip() if asked.is_verbatim else unquoted(statement.without_comments(normalised(entered)))
     if asked.is_verbatim and (found := parse(whole, asked)):
-        return Understood(found)
+        return found, ()
     if asked.is_verbatim or not whole:
         raise Unreadable("there is no answer here")
     short = [whole] if len(whole) <= MAX_ANSWER_LENGTH else []
     # Most answers are a bare number, array or letter.
     if short and "=" not in whole and (asked.axes is not None or len(whole) == 1) and (found := stating.bare(whole)):
-        return Understood(found)
+        return found, ()
     failure = Unreadable(f"the answer is longer than {MAX_ANSWER_LENGTH:,} characters")
     may_work = asked.control not in ("many", "rows") and ("\n" in whole or "=" in whole)
     for stated in statement.last_statements(whole, asked) if may_work else short:
@@ -71,13 +68,13 @@ def understand(entered: Entered, asked: AnswerInput, parse: ValueParser) -> Unde
             found = _Statement(asked, parse, whole[: -len(stated)]).read(stated)
             if stated != whole and asked.axes and all(_rank(one.value) < asked.axes for one in found):
                 raise Unreadable("the last line is only a piece of the answer")
-            return Understood(found, statement.working_lines(entered) if is_worked else ())
+            return found, statement.working_lines(entered) if is_worked else ()
         except Unreadable as error:
             failure = error.kept()
     raise failure.kept()
 
 
-class _Statement(NamedTuple):
+class _Statement(Struct, frozen=True):
     asked: AnswerInput
     parse: ValueParser
     above: str = ""

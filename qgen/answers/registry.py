@@ -49,5 +49,5 @@ else:
 
 def candidates(asked: AnswerInput, entered: Entered) -> list[Candidate]:
     """What an answer may mean, the likeliest first, found with no key. Raises `Unreadable` if it has no meaning."""
-    found = understand(entered, asked, ANSWER_TYPES[asked.kind].parse).candidates
+    found, _ = understand(entered, asked, ANSWER_TYPES[asked.kind].parse)
     return [candidate for candidate in found if candidate.value is not None]

@@ -3,7 +3,8 @@
 import re
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from qgen.answers.candidates import Doubt, UnknownWord, Unreadable
 from qgen.answers.formulas.vocabulary import WORD, Vocabulary, Word, Words
@@ -21,7 +22,7 @@ _DIGITS = re.compile(r"(\d*\.\d+|\d+(?:\.(?![*/^\w]))?)((?<!\.)(?:,\d+)+(?:\.\d+
 _TAKE_LISTS = frozenset({"max", "min", "pow", "ones", "zeros", "concat", "list", "clip", "entry"})
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True):
     kind: str
     """A sign stands for itself. The rest are `number`, `transpose`, `end` and the kinds of `Word`."""
     text: str

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from qgen.answers.formulas.spelling import LOWER, SpellingIndex, exact_spellings, retimed
 from qgen.answers.reading.accents import ACCENT_WORDS
 from qgen.maths.operations import CONSTANTS, OPERATIONS
@@ -86,7 +88,7 @@ class Vocabulary:
 vocabulary_of = lru_cache(maxsize=256)(Vocabulary)
 
 
-class _Split(NamedTuple):
+class _Split(Struct, frozen=True):
     """A word, and the best way through the letters that touch it."""
 
     word: Word

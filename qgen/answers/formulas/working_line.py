@@ -3,7 +3,8 @@
 import re
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from qgen.answers.candidates import Unreadable
 from qgen.answers.formulas.grammar import Parser
@@ -27,7 +28,7 @@ _WRITTEN_SIGNS: Rules = (
 )
 
 
-class Side(NamedTuple):
+class Side(Struct, frozen=True):
     text: str
     """Normalised, with its digits as typed."""
     expr: Expr | None

@@ -21,7 +21,7 @@ def value_text(first: str, below: list[str]) -> str:
         check_length(first, MAX_WRITTEN_LENGTH)
         return first
     check_length("".join([first, *map(str.strip, below)]), MAX_WRITTEN_LENGTH)
-    if header := re.fullmatch(BLOCK_HEADER, first):
+    if header := first.startswith(("|", ">")) and re.fullmatch(BLOCK_HEADER, first):
         block = dedent("\n".join(line.rstrip() for line in below)).strip("\n")
         return _folded(block) if header[1] == ">" else block
     whole = "\n".join(line.strip() for line in (first, *below)).strip()
@@ -52,7 +52,7 @@ def _folded(text: str) -> str:
 
 
 def _unquoted(text: str) -> str | None:
-    found = re.fullmatch(_QUOTED, text)
+    found = text.startswith(("'", '"')) and re.fullmatch(_QUOTED, text)
     if not found:
         return None
     inner = found[1][1:-1]

@@ -62,9 +62,8 @@ def one_option(text: str, options: Sequence[str]) -> int:
 
 def listed_options(text: str, options: Sequence[str]) -> list[int]:
     """The positions of the options that text lists, in the order typed. Raises `Unreadable` for any other text."""
-    letters = [*map(letter, range(len(options)))]
-    if all(name in letters for name in text.split(", ")):
-        return [*map(letters.index, text.split(", "))]
+    if text in (letters := [*map(letter, range(len(options)))]):
+        return [letters.index(text)]
     if worded(text, options):
         return [one_option(text, options)]
     numbers = re.findall(numbering := r"(?:^|(?<=[\s,;]))(\d\d?)[.):] *", text)
@@ -98,7 +97,8 @@ def by_item(text: str, asked: AnswerInput, read: Callable[[str], list[int]], num
     `read` gives the buttons that a piece of text lists. Numbers name items only if `numbered` is true.
     """
     count = asked.row_count
-    before, *rest = re.split(_ITEM_NUMBER, _with_item_numbers(text, asked)) if numbered else [text]
+    labelled = _with_item_numbers(text, asked) if numbered and not text[:1].isdigit() else text
+    before, *rest = re.split(_ITEM_NUMBER, labelled) if numbered else [text]
     if before.strip(_PADDING + "(") or not rest:
         # In a list, `T?` is an answer in doubt, and no gap.
         is_doubting = re.search(r"\w\?", text) and not text.replace("?", "").isalpha()

@@ -38,7 +38,10 @@ class Lettered(Answer, frozen=True):
 
     @classmethod
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
-        return [asked.candidate(Picked(tuple(cls.pressed(in_english(text, asked), asked))))]
+        buttons, listed = asked.buttons, text.split(", ")
+        is_plain = set(listed) <= set(buttons) and (asked.control == "many" or len(listed) == (asked.row_count or 1))
+        pressed = map(buttons.index, listed) if is_plain else cls.pressed(in_english(text, asked), asked)
+        return [asked.candidate(Picked(tuple(pressed)))]
 
     def settle(self, candidates: list[Candidate]) -> Reading:
         keys = (LEFT_OUT if at is None else self.options[at].key for at in candidates[0].value)
