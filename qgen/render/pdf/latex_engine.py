@@ -26,8 +26,6 @@ _SETTINGS = {
     # A document's pages wait in memory until their number is known.
     "extra_mem_bot": "20000000",
     "extra_mem_top": "20000000",
-    # On Linux, large pages of memory spare TeX tens of thousands of page faults.
-    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
     **dict.fromkeys(["MKTEXPK", "MKTEXTFM", "MKTEXMF"], "0"),
 }
 _TOO_LONG = (
