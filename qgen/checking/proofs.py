@@ -1,7 +1,9 @@
 """What many draws of a template show about its key, its mistakes and its options."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from random import Random
 
 from qgen.answers.sheet.parsing import TypedAnswer
@@ -16,15 +18,19 @@ from qgen.checking.guessable_choices import telling_options
 from qgen.checking.likely_typos import likely_typos
 from qgen.checking.printed_working import false_lines
 from qgen.checking.wording_cues import telling_wording
+from qgen.document.markdown import parse_blocks
 from qgen.engine.draw.attempt import Attempt, RuledOut
 from qgen.engine.draw.open_parts import passing_idle_answer
 from qgen.engine.draw.papers import assemble
+from qgen.engine.draw.question_wording import worded_question
 from qgen.engine.draw.rounding import Trace
+from qgen.engine.draw.unshown import UnshownValue, shows_given
 from qgen.engine.draw.variants import Drawer, Variant
 from qgen.engine.graph import StepError
 from qgen.engine.solution.solved_parts import pitfalls
 from qgen.errors import Place
 from qgen.grading.marking import mark_paper
+from qgen.languages.language import ENGLISH
 from qgen.maths.parse import parse
 from qgen.maths.tree import Call, is_call
 from qgen.maths.values import entries, is_numeric
@@ -34,6 +40,7 @@ _CLAIM_DRAWS = 30
 _WORKING_DRAWS = 20
 _TYPO_DRAWS = 6
 _TOLERATED_FLAW_SHARE = 0.1
+_INVISIBLE_MATHS = re.compile(r"\\(?:[hv]?phantom|label) ?\{[^{}]*\}")
 _STRICT = Scheme("strict", 0, False, False, 0)
 
 
@@ -54,6 +61,7 @@ def findings(drawer: Drawer, variants: Sequence[Variant], pinned: bool) -> list[
     found += (typo for variant in _spread(variants)[:_TYPO_DRAWS] for typo in likely_typos(variant.attempt))
     if not pinned:
         found += [*_idle_mistakes(drawer.template, variants), *_always_rejected(drawer, variants)]
+        found += _unseen_values(variants[0].attempt)
     first: dict[tuple[Place, str], Finding] = {}
     for finding in found:  # a message opens with its fault, and goes on with one draw's values
         first.setdefault((finding.place, finding.message[:25]), finding)
@@ -142,6 +150,25 @@ def _always_rejected(drawer: Drawer, variants: Sequence[Variant]) -> Iterator[Fi
         if count >= 12 and (name, value) not in kept and name in places:
             message = f"`{name}` = {value} is wiped out: every draw with it is rejected."
             yield Finding(message, places[name].place_of(name))
+
+
+def _unseen_values(attempt: Attempt) -> Iterator[Finding]:
+    """Drawn values that stand in the text only where nothing is printed: a link's address, or a row's surplus cell."""
+
+    def written(other: Attempt) -> tuple[str, ...]:
+        question, _ = worded_question(other, Random(0), ENGLISH)
+        return question.text, *(part.ask for part in question.parts)
+
+    def printed(other: Attempt) -> object:
+        return _INVISIBLE_MATHS.sub("", repr([*map(parse_blocks, written(other))]))
+
+    for name in sorted(attempt.structure.random):
+        with suppress(UnshownValue):  # it is not in the text at all, which drawing has judged
+            if shows_given(attempt, name, written):
+                try:
+                    shows_given(attempt, name, printed)
+                except UnshownValue as error:
+                    yield Finding(error.message, attempt.structure.place_of(name))
 
 
 def _options(attempt: Attempt) -> Iterator[tuple[str, str]]:

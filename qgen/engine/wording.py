@@ -28,6 +28,7 @@ MAX_TEXT = 50_000
 MAX_LOOP_DEPTH = 2
 MAX_RANGE = 200
 _READS, _SLICED = "_reads", "_sliced"
+_CODE_OR_COMMENT = r"(?s)(`+|~{3,}).*?\1|\\.|(?P<comment><!--.*?-->)"
 _TAGS_AFTER_A_ROW = re.compile(
     r"(?m)(^[ \t]*\|.*\n)((?:[ \t]*<%[^%\n]*(?:%(?!>)[^%\n]*)*(?<!-)%>\n)+)(?=[ \t]*\||\Z|\n)"
 )
@@ -330,7 +331,12 @@ _sound_texts: set[Source] = set()
 
 
 def checked_markdown(text: str, source: Source) -> str:
-    """The text that was filled in from `source`. Raises `QgenError` if its maths is faulty, the first time round."""
+    """The text that was filled in from `source`. Raises `QgenError` for an HTML comment, or for faulty maths."""
+    if "<!--" in text and any(found["comment"] for found in re.finditer(_CODE_OR_COMMENT, text)):
+        raise QgenError(
+            "Students would see this HTML comment. Write a private note as <# note #>, or put code in backticks.",
+            source.place,
+        )
     if source not in _sound_texts and ("$" in text or "\\" in text or "```" in text):
         from qgen.document.markdown import misplaced_maths, parse_blocks
 

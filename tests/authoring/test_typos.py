@@ -213,6 +213,32 @@ def test_a_course_has_its_own_macros(tmp_path):
     assert Drawer(Library([tmp_path]).template("t")).draw(Random(0)).question.text == r"Take $\frac{2}{2}$."
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        step("x") + "text: Take x. <!-- x is << x >> -->",
+        step("x") + "text: |\n  Take << x >>.\n\n  <!--\n  The answer is the same.\n  -->",
+        OPTIONS + "    p: {text: Up <!-- right -->, holds: true}\n    q: {text: Down, holds: false}",
+    ],
+)
+def test_an_html_comment_is_refused_since_it_would_be_printed(text):
+    with pytest.raises(QgenError, match="Students would see this HTML comment"):
+        draw(text)
+
+
+@pytest.mark.parametrize("written", ["`<!-- a -->`", r"\<!-- a -->", "<# a <!-- b --> #>"])
+def test_a_comment_may_be_shown_as_code_or_kept_private(written):
+    assert not found_by_check(step("x") + f"text: |\n  Take << x >>. {written}")
+
+
+@pytest.mark.parametrize(
+    "written", ["[this](<< x >>)", r"$\phantom{<< x >>}$", "\n\n  | p |\n  |---|\n  | 1 | << x >> |"]
+)
+def test_check_finds_a_value_that_stands_only_where_nothing_is_printed(written):
+    (found,) = found_by_check(step("x") + f"text: |\n  Take {written}")
+    assert "`x`, which the paper never shows" in found.message
+
+
 def test_pinning_a_value_does_not_excuse_hiding_it():
     with pytest.raises(QgenError, match="`x`, which the paper never shows"):
         draw(step("x") + "text: Take x.", x="0.5")
