@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
 from qgen.authoring.library import Library
+from qgen.document.output_choices import OutputFormat
 from qgen.engine.key.record import Exam, Paper
 from qgen.engine.solution.documents import solutions_document
 from qgen.render.pdf.engine_choice import choose_engine
-from qgen.render.pdf.joiner import PdfJoiner
-from qgen.render.pdf.typesetter import stack_in
+from qgen.render.pdf.joiner import PdfJoiner, stack_in
 from qgen.workflows.files import write_files
 from qgen.workflows.folders import HANDOUT, MARKERS
 from qgen.workflows.generating.class_batch import BATCHES_PER_POOL, Seat, in_batches, seat_documents, seats_of
-from qgen.workflows.generating.output import Output, printed
+from qgen.workflows.generating.output import Output, PrintedFiles, printed
 from qgen.workflows.parallel import Progress, in_parallel
 
 
@@ -33,7 +33,7 @@ def reprint_solutions(new: Exam, folder: Path, draft: Path, library: Library, pr
     """Writes into `draft` the files of `folder` that show the key, in the format that they have."""
     course = library.layouts, library.fonts
     if new.recipe is None:
-        for output in (Output(format="pdf"), Output(format="tex"), Output(format="html")):
+        for output in (Output(format=each) for each in get_args(OutputFormat)):
             if (folder / f"solutions.{output.format}").exists():
                 write_files(
                     draft, printed({"solutions": solutions_document(new, new.papers[0])}, output, *course).files
@@ -48,11 +48,11 @@ def reprint_solutions(new: Exam, folder: Path, draft: Path, library: Library, pr
     with ExitStack() as opened, closing(in_parallel(_print, jobs, BATCHES_PER_POOL)) as results:
         stacks = {name: opened.enter_context(stack_in(draft / MARKERS / name)) for name in _key_files(new, folder)}
         file_of = _key_file_by_student(new, stacks)
-        for done, (job, files) in enumerate(zip(jobs, results, strict=True), 1):
+        for done, (job, made) in enumerate(zip(jobs, results, strict=True), 1):
             for seat, paper in job.seats:
-                if key_page := files.pop(f"{MARKERS}/{paper.code}.pdf", None):
-                    stacks[file_of[seat.student.id]].add(key_page)
-            write_files(draft, files)
+                if seat.is_first and (key := made.pages.get(f"{MARKERS}/{paper.code}")):
+                    stacks[file_of[seat.student.id]].add([key])
+            write_files(draft, made.files)
             progress(done, len(jobs))
 
 
@@ -72,11 +72,11 @@ def _key_file_by_student(exam: Exam, stacks: dict[str, PdfJoiner]) -> dict[str, 
     return file_of
 
 
-def _print(job: _ReprintJob) -> dict[str, bytes]:
+def _print(job: _ReprintJob) -> PrintedFiles:
     documents = {
         name: document
         for seat, paper in job.seats
         for name, document in seat_documents(job.exam, paper, seat).items()
         if not name.startswith(HANDOUT)
     }
-    return printed(documents, job.output, job.layouts, job.fonts).files
+    return printed(documents, job.output, job.layouts, job.fonts)
