@@ -49,7 +49,7 @@ def command(
       qgen rekey exam --undo
     """
     from qgen.workflows.folders import key_in
-    from qgen.workflows.rekeying.apply_rekey import apply_rekey, mark_changes, marked_work
+    from qgen.workflows.rekeying.apply_rekey import apply_rekey, lapsing_decisions, mark_changes, marked_work
     from qgen.workflows.rekeying.plan_rekey import plan_rekey
     from qgen.workflows.rekeying.undo import plan_undo
 
@@ -75,6 +75,9 @@ def command(
         click.echo(f"The marking scheme becomes {rekeying.new.scheme.name}: {rekeying.new.scheme.statement()}")
     if marked := list(work) or marked_work(rekeying.key):
         _print_changes(list(mark_changes(rekeying, marked)), marked)
+        if lapsing := lapsing_decisions(rekeying, marked):
+            where = ", ".join(f"{count} in {label}" for label, count in lapsing.items())
+            click.echo(f"Markers' decisions and comments lapse where the key, range or marks change: {where}.")
     else:
         click.echo("No marks were found to compare. Name the results or the submissions with --results.")
     if dry_run:

@@ -55,3 +55,52 @@ def test_a_late_student_gets_that_question_as_a_classmate_had_it(run, upgraded):
     assert (done.exit_code, "repeat a classmate's question" in done.output) == (0, True)
     assert papers()[2]["questions"][0]["given"] in [paper["questions"][0]["given"] for paper in upgraded]
     assert "old gate" in Path("exam/handout/003.tex").read_text(encoding="utf-8")
+
+
+SAT = """
+title: Ratio
+given:
+  n: integer(11, 99)
+text: Take << n >>.
+steps:
+  third: {value: n / 7 + 0.0001, decimals: 3, ask: Divide it by 7.}
+  reason: {type: written, model: It is smaller., rubric: [Says that it is smaller], ask: Explain.}
+"""
+
+
+@pytest.fixture
+def decided(run, tmp_path_factory, monkeypatch):
+    """A marker has decided both parts. The key's range is narrower than today's, and the rubric has been reworded."""
+    built_in = tmp_path_factory.mktemp("built_in")
+    shutil.copytree(library.BUILT_IN / "graders", built_in / "graders")
+    monkeypatch.setattr(library, "BUILT_IN", built_in)
+    (template := built_in / "templates/ratio.yaml").parent.mkdir()
+    template.write_text(SAT.replace("ask: Divide", "tolerance: 0.0005, ask: Divide"), encoding="utf-8")
+    assert run("generate", "ratio", "--copies", 1, "--format", "tex", "-o", "exam").exit_code == 0
+    Path("a.yaml").write_text(f"paper: {papers()[0]['code']}\nstudent: '001'\n1a: 0.5\n1b: Less.\n", encoding="utf-8")
+    run("grade", "a.yaml", "--exam", "exam", "-o", "results")
+    overrides = "overrides:\n- {student: '001', part: 1a, marks: 0.5}\n- {student: '001', part: 1b, marks: 1}\n"
+    Path("results/decisions.yaml").write_text(overrides, encoding="utf-8")
+    assert marks(run) == [0.5, 1]
+    template.write_text(SAT.replace("Says that", "Notes that"), encoding="utf-8")
+    return template
+
+
+def marks(run):
+    return [part["score"] for part in json.loads(run("grade", "results", "--json").stdout)["papers"][0]["parts"]]
+
+
+def test_a_bare_rekey_lapses_no_decision_where_nothing_was_corrected(run, decided):
+    output = run("rekey", "exam").output
+    assert ("To take it, name the template" in output, "lapse where" in output, marks(run)) == (True, False, [0.5, 1])
+
+
+def test_naming_the_template_takes_its_range_and_rubric_and_counts_what_lapses(run, decided):
+    assert "1 in 1a, 1 in 1b" in run("rekey", "exam", "ratio").output
+    assert marks(run) == [0, 0]
+
+
+@pytest.mark.parametrize(("old", "new"), [("ask: Divide", "tolerance: 0.01, ask: Divide"), ("0.0001", "0.0002")])
+def test_a_bare_rekey_takes_a_stated_tolerance_and_the_least_correction(run, decided, old, new):
+    decided.write_text(SAT.replace(old, new), encoding="utf-8")
+    assert "marks change: 1 in 1a." in run("rekey", "exam").output

@@ -1,5 +1,6 @@
 """What a change of key does to the marks, and the writing of it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from qgen.engine.key.key_format import decode_key, encode_key
 from qgen.engine.key.record import Exam
 from qgen.errors import Place, QgenError
 from qgen.grading.changes import MarkChange, rekey_changes
+from qgen.grading.decisions import standing
 from qgen.grading.results import SheetResult
 from qgen.workflows.files import draft_in, move_files, numbered_names, write_files
 from qgen.workflows.folders import OLD_KEYS, SHEET_FILE, is_results_folder
@@ -14,7 +16,8 @@ from qgen.workflows.intake.key_choice import KeyedPaths
 from qgen.workflows.key_history import PRINTED_KEY, old_keys
 from qgen.workflows.marking.decision_store import Decisions
 from qgen.workflows.marking.grade_submissions import grade
-from qgen.workflows.marking.results_folder import graded_paths, regrade
+from qgen.workflows.marking.marks_file import open_marks
+from qgen.workflows.marking.results_folder import graded_paths, open_decisions, regrade
 from qgen.workflows.parallel import Progress, no_progress
 from qgen.workflows.rekeying.plan_rekey import Rekeying
 from qgen.workflows.rekeying.reprint import reprint_solutions
@@ -41,6 +44,23 @@ def mark_changes(rekeying: Rekeying, work: Sequence[Path]) -> Iterator[MarkChang
         return {one.script.id: one.result for one in grading.graded}
 
     return rekey_changes(rekeying.old, marks(rekeying.old), rekeying.new, marks(rekeying.new))
+
+
+def lapsing_decisions(rekeying: Rekeying, work: Sequence[Path]) -> Counter[str]:
+    """By label, how many students have a marker's decision or comment in a results folder that the new key lapses."""
+    lapsing = Counter[str]()
+    parts = {(paper.code, part.label): part for paper in rekeying.new.papers for part in paper.parts}
+    for folder in filter(is_results_folder, work):
+        stored = open_marks(folder)
+        decisions = open_decisions(folder, rekeying.old, stored)
+        for script in stored.scripts(rekeying.old, folder):
+            rulings, entries = decisions.about(script).rulings, script.submission.sheet.entries
+            for old in script.paper.parts:
+                made = [one for one in rulings.get(old.label, ()) if one.settles or one.comment]
+                keys = (old, parts[script.paper.code, old.label])
+                before, after = (standing(made, part, entries.get(old.label)) for part in keys)
+                lapsing[old.label] += bool(before and not after)
+    return +lapsing
 
 
 def apply_rekey(rekeying: Rekeying, progress: Progress = no_progress) -> Path | None:

@@ -1,5 +1,6 @@
 """Works out the key that corrected templates, a bank's marks or another scheme give to an exam already sat."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -7,7 +8,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from qgen.authoring.library import Library, is_built_in, is_path
-from qgen.authoring.scheme import Scheme
 from qgen.authoring.template import Template
 from qgen.engine.draw.corrections import corrected
 from qgen.engine.draw.papers import Slot
@@ -16,6 +16,8 @@ from qgen.engine.draw.variants import Drawer
 from qgen.engine.key.key_format import decode_key
 from qgen.engine.key.record import Exam, FormerKey, Paper, Question, Recipe
 from qgen.errors import QgenError, suggestion
+from qgen.grading.decisions import basis
+from qgen.maths.values import entries
 from qgen.phrases import series
 from qgen.workflows.exam_sources import check_course_is_found, exam_library, source, template_source
 from qgen.workflows.key_history import refuse_key_that_lacks_students, solutions_are_stale
@@ -64,27 +66,40 @@ def plan_rekey(
         bank = next((reference for reference in references if is_bank(reference, library)), None)
         named = (reference for reference in references if reference != bank)
         templates = {slot: template for reference in named for slot, template in _named(reference, library, asked)}
-        entries, notes = bank_slots(old, bank, library) if bank else ({}, ())
+        slots, notes = bank_slots(old, bank, library) if bank else ({}, ())
     else:
         check_course_is_found(old, home, library)
         templates = {each.slot: library.template(template_source(each, old, home, library)) for each in asked}
         grader = source(old.scheme.name, home, library)
-        entries, notes = own_bank_slots(old, home, library)
+        slots, notes = own_bank_slots(old, home, library)
         if reworded := [slot for slot, template in templates.items() if _is_reworded_built_in(template, slot, old)]:
             names = series(list(dict.fromkeys(templates.pop(slot).id for slot in reworded)))
             notes += (f"Left as sat, because this version of qgen asks them differently: {names}.",)
     notes += tuple(key_warnings(map(Drawer, templates.values())))
     scheme = library.scheme(grader) if grader else old.scheme
-    papers = []
+    papers, held = [], set()
     for paper in old.papers:
-        questions = [_rekeyed(question, templates, old, scheme, lower_no_mark) for question in paper.questions]
-        for at, question in enumerate(questions):
-            if entry := entries.get(question.slot):
-                questions[at] = remarked(question, entry, old.recipe.slots[question.slot] if old.recipe else None)
+        questions = []
+        for sat in paper.questions:
+            template = templates.get(sat.slot)
+            question = corrected(sat, template, old.language) if template else sat
+            if template and not references and (kept := _with_uncorrected_as_sat(question, sat, template)):
+                question = kept
+                held.add(template.id)
+            if lower_no_mark and (question.graph, question.parts, scheme) != (sat.graph, sat.parts, old.scheme):
+                question = replace(question, former=(*sat.former, FormerKey(replace(sat, former=()), old.scheme)))
+            if entry := slots.get(sat.slot):
+                question = remarked(question, entry, old.recipe.slots[sat.slot] if old.recipe else None)
+            questions.append(question)
         papers.append(replace(paper, questions=tuple(questions)))
         _check_marks(paper, papers[-1], lower_no_mark)
         progress(len(papers), len(old.papers))
-    new = replace(old, scheme=scheme, papers=tuple(papers), recipe=_with_marks_of(old.recipe, entries))
+    if held:
+        notes += (
+            f"{series(sorted(held))} would now have a wider range or another rubric, though no key is corrected. "
+            "That stays as sat, so that markers' decisions stand. To take it, name the template.",
+        )
+    new = replace(old, scheme=scheme, papers=tuple(papers), recipe=_with_marks_of(old.recipe, slots))
     return Rekeying(key, stored, old, new, library, solutions_are_stale(key, old), notes=notes)
 
 
@@ -100,12 +115,12 @@ def _is_reworded_built_in(template: Template, slot: int, exam: Exam) -> bool:
     return False
 
 
-def _with_marks_of(recipe: Recipe | None, entries: Mapping[int, Slot]) -> Recipe | None:
+def _with_marks_of(recipe: Recipe | None, in_bank: Mapping[int, Slot]) -> Recipe | None:
     """So that a late student's paper has the new marks too."""
     if recipe is None:
         return None
     slots = (
-        replace(slot, marks=slot_record(entries[at], slot.template).marks) if at in entries else slot
+        replace(slot, marks=slot_record(in_bank[at], slot.template).marks) if at in in_bank else slot
         for at, slot in enumerate(recipe.slots)
     )
     return replace(recipe, slots=tuple(slots))
@@ -131,8 +146,19 @@ def _named(reference: str, library: Library, asked: Sequence[Question]) -> list[
     return [(question.slot, template) for question in found]
 
 
-def _rekeyed(question: Question, templates: Mapping[int, Template], old: Exam, new: Scheme, keep: bool) -> Question:
-    fresh = corrected(question, templates[question.slot], old.language) if question.slot in templates else question
-    if keep and (fresh.graph, fresh.parts, new) != (question.graph, question.parts, old.scheme):
-        return replace(fresh, former=(*question.former, FormerKey(replace(question, former=()), old.scheme)))
-    return fresh
+def _with_uncorrected_as_sat(fresh: Question, sat: Question, template: Template) -> Question | None:
+    """Without the changes that an upgrade of qgen makes unasked, and that would lapse rulings. None if there are none.
+
+    They are a wider range round the same key where the author sets no `tolerance`, and a built-in's model answer.
+    """
+    stated = [key.partition("[")[0] for key, step in template.steps.items() if step.tolerance]
+    parts = []
+    for new, old in zip(fresh.parts, sat.parts, strict=True):
+        if new.answer.is_prose:
+            is_unasked = is_built_in(template)
+        else:
+            is_stated = any(re.fullmatch(rf"{name}(_\d+)*", new.step) for name in stated)
+            has_range = all(part.answer.accepted_range() for part in (new, old))
+            is_unasked = has_range and not is_stated and entries(new.answer.value()) == entries(old.answer.value())
+        parts.append(replace(new, answer=old.answer) if is_unasked and basis(new, None) != basis(old, None) else new)
+    return replace(fresh, parts=tuple(parts)) if tuple(parts) != fresh.parts else None
