@@ -22,6 +22,7 @@ from qgen.answers.reading.options import in_english
 from qgen.answers.reading.question_words import maths_in
 from qgen.answers.reading.remarks import objection
 from qgen.answers.reading.statement import is_calculation
+from qgen.maths.precision import exact_text
 
 TRANSPOSE = r"(?<=[\])}]) ?(?:\^ ?[{(]?[Tt⊤][})]?|\.?[T⊤']|\.t\(\)|\.?transposed?(?:\(\))?)$"
 
@@ -48,6 +49,9 @@ def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
     if re.fullmatch(rf"{_ROW}|\[{_ROW}(?:, {_ROW})*\]", text):
         rows = [row.strip(", []").split(", ") for row in text.rstrip("]").split("]")]
         return _readings(rows if text.startswith("[[") else rows[0], asked)
+    if shared := asked.precision and "1/" in text[:3] and re.fullmatch(r"\(?1/([1-9]\d{0,9})\)? ?[*×·]? ?(\[.*)", text):
+        scaled = ((one.value / int(shared[1]), one.sizes) for one in grid_readings(shared[2], asked))
+        return [Candidate(value, bracketed(map(exact_text, value.flat), value.shape), sizes) for value, sizes in scaled]
     if asked.axes == 2 and text[:1] in "rR":
         text = _without_row_labels(text)
     if "=" in text or ":" in text or "≈" in text:
@@ -152,9 +156,9 @@ def _without_row_labels(text: str) -> str:
 def _named_entries(text: str, asked: AnswerInput) -> list[str] | None:
     """The values in `λ1 = 1.1, λ2 = 0.2`, in the order of their indices or axes, or else as the question names them."""
     text = unbracketed(re.sub(r"^[a-zA-Z ]{4,}: *(?=[^\W\d])", "", text)).replace(":", "=").replace("≈", "=")
-    name = r"[^\W\d][\w{}\[\]()/∂]* ?="
+    name = r"[^\W\d][\w{}\[\]()/∂*]* ?="
     before, *rest = re.split(rf"(?:^|(?:[,;\n]| and | (?={name}[^=]*$|\w+\d ?=))\s*)({name})", text)
-    names = ["".join(char for char in name if char not in "_{}[]() =") for name in rest[::2]]
+    names = ["".join(char for char in name if char not in "_{}[]()* =") for name in rest[::2]]
     if before or len(set(names)) < max(2, len(names)):
         return None
     stems = {name.rstrip(digits) for name in names}

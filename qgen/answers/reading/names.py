@@ -18,6 +18,7 @@ _SPELLINGS: Rules = (
     ("d ", r"\bd ", "d"),
     ("", "[a-zA-Z]{2,}", lambda word: GREEK_LETTERS.get(word[0], word[0])),
     (r"\frac", rf"\\frac\{{({BRACED})\}}", r"\1/"),
+    ("-", r"-(?=score|value|stat)", ""),
     ("1/2", r"\bt[_{(]*1/2[})]*", "thalf"),
     ("'", r"\^\{?'\}?", "'"),
     ("(", r"[_^]\{?\(([^()]*)\)\}?", r"\1"),
@@ -28,7 +29,8 @@ _ARITHMETIC = (
     r"[-+*/^|√%]|^[\d.]+ ?$|^\w+\(.*\)$|^(?:log|ln|exp|sin|cos|tanh?|σ) ?$|\b(?:times|plus|minus|over|divided)\b"
 )
 _ONE_NAME = r"(?:(?:log|ln|sin|cos|tan)[ (]|[-+*/|()\d. ])*([^\W\d]\w*(?:/d\w+)?)[-+*/^|()\d. ]*"
-_SQUARES_THAT_ARE_NAMES = ("σ^2", "s^2", "r^2", "R^2", "χ^2")
+_NAMED_BY_ARITHMETIC = r"[σsrRχ]\^2|\d+[CP]\d+"
+"""A variance, a fit, a test's statistic, or a count of choices."""
 
 
 def check_name(side: str, asked: AnswerInput, above: str = "", is_worked: bool = False) -> None:
@@ -61,9 +63,12 @@ def _is_other_derivative(folded: str, name: str) -> bool:
 
 
 def _is_other_symbol(folded: str, terms: QuestionTerms) -> bool:
-    """Whether it is a letter, with any index, that the question's text uses for something else."""
-    is_own = folded.casefold() in _folded(terms.name).casefold()
-    return len(folded.rstrip(digits)) == 1 and not is_own and folded in _symbols_in(terms.text)
+    """Whether the question's text gives it a value, or it is a letter that stands there for something else."""
+    if folded.casefold() in _folded(terms.name).casefold():
+        return False
+    given = (_folded(maths).partition("=") for maths in terms.text.split("$")[1::2])
+    is_given = any(name == folded and value.lstrip("-")[:1].isdigit() for name, _, value in given)
+    return is_given or (len(folded.rstrip(digits)) == 1 and folded in _symbols_in(terms.text))
 
 
 def _symbols_in(markdown: str) -> list[str]:
@@ -73,12 +78,15 @@ def _symbols_in(markdown: str) -> list[str]:
 def _reworks(folded: str, asked: AnswerInput, above: str, is_worked: bool) -> bool:
     """Whether a side does arithmetic on the asked quantity, under its own name or one that can mean nothing else."""
     terms, names = asked.terms, [_folded(asked.terms.name)]
-    lone = None if folded.isidentifier() or folded in _SQUARES_THAT_ARE_NAMES else re.fullmatch(_ONE_NAME, folded)
+    lone = (
+        None if folded.isidentifier() or re.fullmatch(_NAMED_BY_ARITHMETIC, folded) else re.fullmatch(_ONE_NAME, folded)
+    )
     if lone and lone[1] != folded and lone[1] not in FUNCTION_WORDS and lone[1] not in _all_folded(terms.other_names):
         is_given = f"{lone[1]}=" in _folded(terms.ask) + _folded(terms.text) or lone[1] in asked.symbols
         is_asked = lone[1].casefold() in words_in(terms.ask) or (len(lone[1]) < 3 and "^" not in folded)
         is_new = not (is_worked or terms.is_partial or f"{lone[1]}(" in folded)
-        is_new = is_new and lone[1] not in (*_symbols_in(terms.text), *_symbols_in(f"${above}"))
+        used = {*_symbols_in(terms.text), *_symbols_in(f"${above}"), *_all_folded(terms.other_names)}
+        is_new = is_new and lone[1] not in used and not set(lone[1]) <= used
         if folded == f"-{lone[1]}" or (terms.name and not is_given and (is_new or (is_asked and not above))):
             names.append(lone[1])
     for name in (name for name in names if name and name in folded):

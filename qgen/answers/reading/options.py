@@ -54,6 +54,8 @@ def one_option(text: str, options: Sequence[str]) -> int:
         elif not meant and text[0] != "a":
             raise Unreadable(f"{quoted(rest)} is not what option {letters[named]} says")
     meant = meant or _hinted(text, options)
+    if not meant and text[-4:-2] + text[-1:] == " ()" and text[-2] in letters:
+        return one_option(f"{text[-2]} ({text[:-4]})", options)
     if len(meant) != 1:
         fault = "could mean more than one option" if meant else f"is not one of the options A to {letters[-1]}"
         raise Unreadable(f"{quoted(text)} {fault}")
@@ -125,7 +127,7 @@ def by_item(text: str, asked: AnswerInput, read: Callable[[str], list[int]], num
 
 def _without_reason(piece: str) -> str:
     """An item's one word or letter, where a sentence after it says why: `false - it is turned off`."""
-    found = " " in piece and re.fullmatch(r"(?i)(\w+)[ ,:(—-]+((?:because|since|as|it|they|the) .+ .+)", piece)
+    found = " " in piece and re.fullmatch(r"(?i)(\w+)[ ,:(—-]+((?:because|since|as|it|they|the|an?) .+ .+)", piece)
     return found[1] if found and not first_of(RETRACTIONS | {"true", "false"}, found[2]) else piece
 
 

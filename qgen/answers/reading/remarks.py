@@ -12,7 +12,7 @@ _PLAIN_WORDS = word_list(
     "parameter param weight bias biases value entry entries element number unit step time-step timestep matrix "
     "matrices vector tensor trainable learnable total altogether overall all and in of the to is it my probably answer "
     "final approx approximately about roughly exact exactly calculator from checked ok elementwise element-wise "
-    "respectively correct"
+    "respectively correct are"
 )
 _ABOUT_PRECISION = (
     r"(?i)\b(?:not sure|I (?:think|guess|believe)|rounded(?: up| down| off)?)\b|"
@@ -21,6 +21,7 @@ _ABOUT_PRECISION = (
 )
 _UNIT_SPELLINGS: Rules = (
     (" e", "(?:for|in) (?:each|every) ", "per "),
+    ("° ", r"° (?=[CF]\b)", "°"),
     ("squared", r"(per \w+) squared", r"\1^2"),
     ("square ", r"square (\w+)", r"\1^2"),
     ("cubic ", r"cubic (\w+)", r"\1^3"),
@@ -29,7 +30,7 @@ _UNIT_SPELLINGS: Rules = (
 )
 _MORE_MATHS = r"(?<![\^{(-])\d+|(?<!\^)[{(]-?\d+|(?<![\^{(])-\d+|[=+!|@\\√⊙×]|^ *[-*·] *(?!approx|to )[^\W\d].*"
 _REASON = r"(?s)(?!(?:it|the answer) is -?[\d.]+\W*$)(?!.*\b(?:so|therefore|hence|thus|then)\b.*(?:[=\d]|\b[A-Z]\b)).+"
-_CONSEQUENCE = r"(?!.*\b(?:answer|[B-HJ-Z])\b)[^\W\d]+(?:[ ,'-]+[^\W\d]+)+"
+_CONSEQUENCE = r"(?!.*\b(?:answer|[B-HJ-Z])\b)[^\W\d]+(?:[ ,'-]+[^\W\d]\w*)+"
 _SOURCE = r"[^\W\d]\w* ?= ?[-\d.]+|(?i:step|part|eq\w*)\b[^=]*"
 _FORMULA_USED = r"(?=.*(?:[(*×+/^]|[a-z] ?- ?\d))(?:[^\s=]| (?![^\W\d]{2}))+"
 _CLAUSES = (
@@ -38,12 +39,12 @@ _CLAUSES = (
     | {"which": r"(?!.*\b(?:is|are|be|equals|gives|to|times|about) -?[\d.])[^=]+", "by": r"(?!col)[a-zA-Z' ]{4,}"}
     | dict.fromkeys(("with", "when", "given", "for", "at", "see", "in", "after"), _SOURCE)
     | dict.fromkeys(("using", "from", "via"), f"{_SOURCE}|{_FORMULA_USED}")
-    | {"as": f"{_SOURCE}|(?=it |the |they ){_CONSEQUENCE}", "rounded": r"from [-\d.]+"}
+    | {"as": f"{_SOURCE}|[^=]+[<>≤≥][^=]+|(?=it |the |they ){_CONSEQUENCE}", "rounded": r"from [-\d.]+"}
     | {"where": r"(?:[^-+*/^]|(?<=[a-z]{3})-(?=[a-z]{2}))*"}
 )
 """What may follow each word that opens an explanation."""
 _AFTERWARDS, _STILL_TO_DO = CONCLUSIONS | {"meaning", "which", "by"}, RETRACTIONS | ARITHMETIC | QUALIFIERS
-_CONNECTIVES = word_list("are for over across on at with both needed required remain left")
+_CONNECTIVES = word_list("for over across on at with both needed required remain left")
 
 
 def is_explanation(remark: str) -> bool:

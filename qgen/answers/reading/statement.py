@@ -16,7 +16,7 @@ _LEAD_IN = (
     r"(?i)(?:(?:so|therefore|hence|thus)\b,? *|∴ *)?"
     r"(?:(?:I|we)(?:'d| would)? (?:think|believe|say|get|got|obtain|find|choose|chose|pick|go with)(?: that)? )?"
     r"(?:(?:(?:the|my) )?(?:(?:final|correct) )?(?:answers?|ans|options?|choices?|letters?|order)\b"
-    r"(?: is| are)?(?: ?[:=]| (?!- )) *|(?:it is|it's|this is) (?:called |known as )?)?"
+    r"(?: is| are)?(?: ?[:=]| - (?=[A-Z]\W*$)| (?!- )) *|(?:it is|it's|this is) (?:called |known as )?)?"
 )
 _APPROXIMATELY = word_list("about approximately approx roughly around exactly circa ca total")
 _COMMENT = r"(?:(?<![^\s\d])#|(?<=\s)(?://|(?<!\d )%) *[^\W\d]{3}[^\W\d]*(?![(\w]))[^\n]*"
@@ -25,7 +25,7 @@ _EQUALS = (
     r"|(?<=\d),? round(?:ed|s)?(?: up| down)? to(?= \d+(?![\d-]| ?[ds]| places))"
 )
 _BREAK = (
-    r"\s*\n\s*|(?<!\w)(?P<conclusion>(?i:so|therefore|hence|thus|giving|then)\b,?|∴)\s*"
+    r"\s*\n\s*|(?<!\w)(?P<conclusion>(?i:so|therefore|hence|thus|giving|then)\b,?|∴|=>(?= ?[^\s=]+ ?=))\s*"
     r"|(?:[,;.]| and) +(?=[^\s=]+ ?=)"
 )
 _NAMING = r"((?:\d+% )?[^\W\d][^:\n]{0,60}?)(?::| (?:is|are|equals|has|be|needs|comes to)\b:?)\s*"
@@ -89,8 +89,9 @@ def last_statements(text: str, asked: AnswerInput) -> Iterator[str]:
         elif gap["conclusion"]:
             is_new = "=" in above
         else:
-            # On one line, a later statement is the answer only if it alone names what is asked.
-            is_new = is_assigned(below, asked, at_start=True) and not is_assigned(above, asked)
+            # On one line, a later statement is the answer only if it builds on another, or alone names what is asked.
+            builds_on = {*re.findall(r"([^\W\d]\w*) ?=", above)} & {*re.findall(r"\w+", below.partition("=")[2])}
+            is_new = (bool(builds_on) or is_assigned(below, asked, at_start=True)) and not is_assigned(above, asked)
         if is_new and not {"or", "maybe"} & {*words_in(above[-20:])[-1:], *words_in(below[:20])[:1]}:
             starts.append(gap.end())
         # A line such as `+ 4 = 120` goes on from the result above it.
@@ -114,7 +115,8 @@ def remark_starts(text: str) -> list[int]:
         starts = [found.start() for found in re.finditer(_REMARK_START, masked(text))]
     except Unreadable:
         return []
-    return [*starts, *([end] if 0 < (end := len(text.rstrip(" .,;"))) < len(text) else [])]
+    goes_on = text.endswith((", ...", ",..."))
+    return [*starts, *([end] if 0 < (end := len(text.rstrip(" .,;"))) < len(text) and not goes_on else [])]
 
 
 def equation_sides(text: str) -> list[str]:
@@ -166,7 +168,7 @@ def named_value(side: str, asked: AnswerInput) -> list[str]:
     name, value = (naming[1].strip(), side[naming.end() :]) if naming else ("", side)
     if name and re.search(r" -?\d+[.,]\d+[,; ]", f"{name} "):
         return [side]
-    if asked.axes is not None and (lead := re.match(_LEADING_WORDS, value)):
+    if asked.control in ("line", "grid") and (lead := re.match(_LEADING_WORDS, value)):
         name, value = f"{name} {lead[0]}".strip(" .,"), value[lead.end() :]
     elif (first := value.partition(" "))[0].lower().rstrip(".,") in _APPROXIMATELY:
         value = first[2]

@@ -16,8 +16,8 @@ def word_list(words: str) -> frozenset[str]:
 
 RETRACTIONS = word_list("or maybe perhaps possibly but unless otherwise instead actually wrong incorrect")
 HEDGES = RETRACTIONS | word_list(
-    "not no nor never nicht pas isn't either if versus vs at_least at_most up_to within than between "
-    "≠ != ≤ ≥ < > ± ∓ +- "
+    "not no nor never nicht pas isn't don't doesn't can't cannot ignore either if except versus vs "
+    "at_least at_most up_to within than between ≠ != ≤ ≥ < > ± ∓ +- "
     "columnwise column_wise column_major col_major by_col by_cols by_column by_columns"
 )
 CONCLUSIONS = word_list("so therefore hence thus giving then ∴")
@@ -28,10 +28,15 @@ ARITHMETIC = word_list(
     "sigmoid sin cos tan pi moins menos"
 )
 """It is not enough that the question uses one of these: it must use it with the same next word."""
-QUALIFIERS = word_list(
-    "hundred thousand million billion trillion dozen lakh crore tausend millionen milliarde milliarden milliard millon "
-    "bn mio mrd mil mill mille more less fewer extra times each every single apiece without excluding upper lower "
-    "almost nearly decrease decreased drop dropped fall fell down reduced deficit see line page part question"
+QUALIFIERS = (
+    word_list("hundred thousand million billion trillion dozen lakh crore bn mil mill mille")
+    | word_list("tausend millionen milliarde milliarden milliard millon mio mrd")
+    | word_list("more less fewer extra times multiple each every single apiece without excluding")
+    | word_list("upper lower almost nearly until before beyond")
+    # These may stand for a minus sign.
+    | word_list("decrease decreased drop dropped fall fell down reduced deficit west south downward backward leftward")
+    # These may point to an answer elsewhere.
+    | word_list("see line page part question")
 )
 """It is not enough that the question's text uses one of these: the part itself must."""
 FUNCTION_WORDS = frozenset({"e", "frac", *(word for one in (OPERATIONS | CONSTANTS).values() for word in one.typed)})

@@ -32,7 +32,7 @@ class CodeLine(Answer, frozen=True, tag="code"):
 
     @classmethod
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
-        text = plain_characters(text).removeprefix("```python").strip("` \n")
+        text = plain_characters(text).removeprefix("```python").strip("` \n").removeprefix(">>> ")
         if not (line := _canonical(text)):
             raise Unreadable("this is not valid Python")
         return [Candidate(line, line)]

@@ -35,7 +35,7 @@ class NumberSet(Vector, frozen=True, tag="set"):
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
         if re.fullmatch(r"(?i)\{ *\}|∅|none|(?:the )?empty(?: set)?", text):
             return [Candidate(np.empty(0, object), "{}")]
-        text = re.sub(r",? or ", ", ", in_english(text, asked))
+        text = re.sub(r",? (?:or|and) ", ", ", in_english(text, asked))
         # `x = 1, x = 2` and `λ1 = 1, λ2 = 2` name one unknown.
         naming = r"([^\W\d_]+)(?:_?\{?\d\}?)? ?= ?"
         if re.match(naming, text) and len(set(names := re.findall(naming, text))) == 1 and len(names) > 1:

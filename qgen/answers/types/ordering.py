@@ -13,9 +13,13 @@ from qgen.answers.base import AskedStep, Comparison, Option, Piece, Reading
 from qgen.answers.candidates import Unreadable
 from qgen.answers.inputs import LEFT_OUT, AnswerInput
 from qgen.answers.reading.options import by_item, listed_options
+from qgen.answers.reading.words import first_of, word_list
 from qgen.answers.types.lettered import Lettered, letters, offered_keys
 from qgen.languages.language import Language, phrase
 from qgen.maths.values import Value
+
+_RISING = word_list("increasing ascending smallest_first fewest_first lowest_first smallest_to fewest_to lowest_to")
+_FALLING = word_list("decreasing descending largest_first most_first highest_first largest_to most_to highest_to")
 
 
 class Ordering(Lettered, frozen=True, tag="ordering"):
@@ -51,6 +55,10 @@ class Ordering(Lettered, frozen=True, tag="ordering"):
     def pressed(cls, text: str, asked: AnswerInput) -> Sequence[int | None]:
         if "<-" in text:
             raise Unreadable("the arrows point backwards, so it is not clear which step is first")
+        if (">" in text.replace("->", "").replace("=>", "") and first_of(_RISING, asked.terms.ask)) or (
+            "<" in text and first_of(_FALLING, asked.terms.ask)
+        ):
+            raise Unreadable("the signs run against the order that is asked for")
         read = partial(listed_options, options=asked.options)
         return by_item(text, asked, read, numbered=False) if LEFT_OUT in text else read(text)
 

@@ -29,7 +29,7 @@ class WordSequence(Answer, frozen=True, tag="sequence"):
 
     @classmethod
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
-        words = _words(re.sub(r"(?is)^(?:.*\n)?(?:the )?answer(?: is:?|:)", "", text))
+        words = _words(re.sub(r"(?is)^(?:.*\n)?(?:the )?answer(?: is:?|:)|^[a-z]{3,}: ", "", text))
         return [Candidate(words, " ".join(words))] if words else []
 
     def rekeyed(self, value: Value) -> Self:

@@ -23,7 +23,7 @@ _WORDED: Rules = (
     (" (", r"(?<=[\d)\]]) +\((?:[^\W\d]\w*(?:, ?| [x×] ))+[^\W\d]\w*\)$", ""),
     ("", r"(?i)^(?:an? )?(?:(?:matrix|tensor|vector) of )?(?:(?:shape|size|length) ?)?(?:R ?\^ ?)?", ""),
     (" ", r"(?i)^(\d+) rows?(?:,| and| by| [x×])? (\d+) col(?:umn)?s?$", r"\1x\2"),
-    ("", r"(?<=[(\[,]) *[^\W\d]\w* ?[=:] ?", ""),
+    ("", r"(?:(?<=[(\[,])|^(?=\w+ ?= ?\d+, ?\w+ ?=)) *[^\W\d]\w* ?[=:] ?", ""),
 )
 """A legend after the sizes, words before them, rows and columns, and the axes' names."""
 _TIMES = r"(?i)(?<=\d) ?(?:[x×*·]|-?by-?) ?(?=\d)"

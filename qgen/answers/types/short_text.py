@@ -19,6 +19,7 @@ _NOISE: Rules = (
     ("{", r"([_^])\{([\w+-]+)\}", r"\1\2"),
     ("", r"^(?:an?|the) (?=\w)|(?<=\w)\(\)$|\.$|(?<=[a-z]{3})!+$|\\(?=[a-z])", ""),
     # The derivative's mark in `tanh'` is no apostrophe or closing quote.
+    ("^", r"\^(?=\d?[-+]$)", ""),  # An ion's charge.
     ("'", r"^([^']*[^\Ws])'(?!\w)", r"\1′"),
     ("=", "=\u0338", "!="),
     ("", "[\u0300-\u036f'\"]", ""),
@@ -84,6 +85,9 @@ class ShortText(Answer, frozen=True, tag="text"):
         return [Candidate(words, words) for words in dict.fromkeys(said)]
 
     def settle(self, candidates: list[Candidate]) -> Reading:
+        term, _, other = candidates[-1].value.removesuffix(")").partition(" (")
+        if other and self.accepts(term) and self.accepts(other):
+            return Reading(self.key, candidates[-1].shown)  # Two names for it: `backpropagation through time (BPTT)`.
         known = (one for one in candidates if self.accepts(one.value) or _is_among(one.value, self.wrong))
         return super().settle([next(known, candidates[min(1, len(candidates) - 1)])])
 
