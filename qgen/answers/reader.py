@@ -22,7 +22,7 @@ from qgen.answers.reading.names import check_name
 from qgen.answers.reading.normalising import normalised, unquoted
 from qgen.answers.reading.options import CAPITAL
 from qgen.answers.reading.remarks import is_explanation, objection
-from qgen.answers.reading.words import HEDGES, first_of
+from qgen.answers.reading.word_lists import HEDGES, first_of
 from qgen.maths.evaluate import evaluate
 from qgen.maths.precision import exact_text
 from qgen.maths.tree import names_in

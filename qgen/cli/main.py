@@ -78,6 +78,7 @@ def _leave_memory_to_the_system() -> None:
 
 
 def main() -> None:
+    """Runs the command named in `sys.argv`, and exits with its status."""
     # Every array here is tiny, and starting BLAS's threads would cost more than most commands' work.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports and keys make many objects and few cycles, so frequent collection only costs time.

@@ -15,7 +15,7 @@ from qgen.answers.limits import MAX_ANSWER_LENGTH
 from qgen.answers.reading.accents import with_ordered_marks
 from qgen.answers.reading.normalising import Rules, normalised, rewritten
 from qgen.answers.reading.statement import equation_sides, without_comments
-from qgen.answers.reading.words import FUNCTION_WORDS
+from qgen.answers.reading.word_lists import FUNCTION_WORDS
 from qgen.maths.shape_inference import Shapes
 from qgen.maths.shape_rules import Misfit
 from qgen.maths.symbols import Symbol

@@ -10,7 +10,7 @@ from qgen.answers.reading.accents import BAR, HAT, with_ordered_marks
 from qgen.answers.reading.normalising import BRACED, GREEK_LETTERS, Rules, normalised, rewritten
 from qgen.answers.reading.question_words import maths_in
 from qgen.answers.reading.remarks import objection_to_name
-from qgen.answers.reading.words import FUNCTION_WORDS, words_in
+from qgen.answers.reading.word_lists import FUNCTION_WORDS, words_in
 
 _SPELLINGS: Rules = (
     ("∂", "∂ ?", "d"),

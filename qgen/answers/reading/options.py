@@ -9,7 +9,7 @@ from qgen.answers.candidates import Unreadable, quoted
 from qgen.answers.inputs import LEFT_OUT, AnswerInput, letter
 from qgen.answers.reading.normalising import normalised
 from qgen.answers.reading.statement import without_lead_in
-from qgen.answers.reading.words import HEDGES, RETRACTIONS, first_of, stem, words_in
+from qgen.answers.reading.word_lists import HEDGES, RETRACTIONS, first_of, stem, words_in
 
 CAPITAL = r"(?<![\w^'])[B-HJ-Z](?![\w'])"
 """A capital that stands alone and is no word, so that it labels something."""

@@ -8,7 +8,7 @@ from msgspec import Struct
 from qgen.answers.inputs import AnswerInput, QuestionTerms
 from qgen.answers.reading.normalising import BRACED, normalised
 from qgen.answers.reading.units import Powers, measures, terms_in
-from qgen.answers.reading.words import first_of, word_list
+from qgen.answers.reading.word_lists import first_of, word_list
 
 _COUNTED = r"(?i)how many ((?:(?!(?:are|is|do|does|did|has|have|remain|of|will|can|fit)\b)[\w-]+ ?)*)"
 _LEAST, _MOST = word_list("smallest minimum fewest lowest"), word_list("largest maximum greatest highest")

@@ -6,7 +6,15 @@ from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.normalising import Rules, rewritten
 from qgen.answers.reading.question_words import Usage, usage_of
 from qgen.answers.reading.units import Powers, measures, terms_in
-from qgen.answers.reading.words import ARITHMETIC, CONCLUSIONS, HEDGES, QUALIFIERS, RETRACTIONS, first_of, word_list
+from qgen.answers.reading.word_lists import (
+    ARITHMETIC,
+    CONCLUSIONS,
+    HEDGES,
+    QUALIFIERS,
+    RETRACTIONS,
+    first_of,
+    word_list,
+)
 
 _PLAIN_WORDS = word_list(
     "parameter param weight bias biases value entry entries element number unit step time-step timestep matrix "

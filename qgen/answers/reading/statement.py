@@ -10,7 +10,7 @@ from qgen.answers.reading.brackets import between, left_open, masked
 from qgen.answers.reading.names import check_name, is_assigned
 from qgen.answers.reading.question_words import asks_bound, is_asked_unit
 from qgen.answers.reading.units import is_unit
-from qgen.answers.reading.words import HEDGES, first_of, word_list, words_in
+from qgen.answers.reading.word_lists import HEDGES, first_of, word_list, words_in
 
 _LEAD_IN = (
     r"(?i)(?:(?:so|therefore|hence|thus)\b,? *|∴ *)?"

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from qgen.answers.reading.words import stem
+from qgen.answers.reading.word_lists import stem
 
 Powers = frozenset[tuple[str, int]]
 """Each factor of a word or unit, with its power. A known unit is its symbol in brackets; a word is its stem."""

@@ -8,7 +8,7 @@ from qgen.answers.base import AskedStep, Comparison, FormulaPrinter, Option, Rea
 from qgen.answers.candidates import Unreadable
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.options import one_option, worded
-from qgen.answers.reading.words import ARITHMETIC, HEDGES, QUALIFIERS, first_of, stem, words_in
+from qgen.answers.reading.word_lists import ARITHMETIC, HEDGES, QUALIFIERS, first_of, stem, words_in
 from qgen.answers.types.lettered import Lettered, offered_keys
 from qgen.languages.language import ENGLISH, Language, phrase
 from qgen.maths.values import MathError, Value

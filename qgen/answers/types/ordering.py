@@ -13,7 +13,7 @@ from qgen.answers.base import AskedStep, Comparison, Option, Piece, Reading
 from qgen.answers.candidates import Unreadable
 from qgen.answers.inputs import LEFT_OUT, AnswerInput
 from qgen.answers.reading.options import by_item, listed_options
-from qgen.answers.reading.words import first_of, word_list
+from qgen.answers.reading.word_lists import first_of, word_list
 from qgen.answers.types.lettered import Lettered, letters, offered_keys
 from qgen.languages.language import Language, phrase
 from qgen.maths.values import Value
