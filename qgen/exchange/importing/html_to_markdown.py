@@ -18,6 +18,7 @@ from qgen.exchange.importing.html_tidying import refuse_deep_nesting, remove_uns
 from qgen.exchange.importing.site_images import image_file, with_drawings_as_images
 from qgen.exchange.importing.site_maths import latex_of, with_maths_as_images
 from qgen.exchange.importing.site_questions import FIRST_SLOT, STAND_INS, NotImportable, SiteQuestion, SiteText
+from qgen.exchange.importing.symbol_fonts import spell_out_symbol_fonts
 
 MAX_HTML = 200_000
 MAX_HTML_TAGS = 5_000
@@ -100,6 +101,7 @@ class MarkdownWriter:
             soup = BeautifulSoup(with_maths_as_images(html), "html.parser")
         refuse_deep_nesting(soup)
         remove_unseen(soup)
+        spell_out_symbol_fonts(soup)
         styles_as_elements(soup)
         inserts: dict[str, str] = {}
         for element in soup.find_all(["math", "img", "sub", "sup", "script"]):

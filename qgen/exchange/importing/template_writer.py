@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from html import unescape
 from string import ascii_uppercase
 from typing import Any, NamedTuple, assert_never
 
@@ -78,7 +79,7 @@ def step_name(question: SiteQuestion, position: int) -> str:
 
 
 def distinct_options(choice: SiteChoice) -> list[SiteOption]:
-    """The options without repeats that earn the same. Raises `NotImportable` if qgen cannot mark them alike."""
+    """The options in order, without repeats that earn the same. Raises `NotImportable` if qgen cannot mark them."""
     options = choice.options
     if not choice.takes_several:
         options = [*{(option.text.html, option.credit): option for option in options}.values()]
@@ -87,7 +88,18 @@ def distinct_options(choice: SiteChoice) -> list[SiteOption]:
         raise NotImportable("none of its answers earns full marks")
     if not all(option.text.html for option in options):
         raise NotImportable("its right option has no text")
-    return options
+    return sorted(options, key=_own_letter) if _are_lettered(options) else options
+
+
+def _own_letter(option: SiteOption) -> str:
+    """Of an option such as `B`, for a point on a graph, or `b) 5 K`. Empty for any other."""
+    found = re.match(r"(?i)\(?([a-z])(?:[.)]\s|[.)]?$)", unescape(re.sub("<[^<>]*>", "", option.text.html)).strip())
+    return found[1].upper() if found else ""
+
+
+def _are_lettered(options: list[SiteOption]) -> bool:
+    """Whether they are A, B, C by their own words. Printed under other letters, they would mislead a student."""
+    return sorted(map(_own_letter, options)) == [*ascii_uppercase[: len(options)]]
 
 
 class TemplateWriter:
@@ -215,7 +227,7 @@ class TemplateWriter:
             raise NotImportable("two of its options read the same")
         # With drawn values and a fixed order, one letter would be right on every student's paper.
         may_move = self._question.dataset is not None and not re.search(_NAMES_OTHERS, "\n".join(texts))
-        needs_letters = bool(self._further or re.search(_NAMES_LETTERS, "\n".join(texts)))
+        needs_letters = bool(self._further or re.search(_NAMES_LETTERS, "\n".join(texts)) or _are_lettered(options))
         shuffle = (choice.shuffle or may_move) and not needs_letters
         is_right = [option.credit > 0 if choice.takes_several else option.credit >= 1 for option in options]
         right_texts = [text for text, right in zip(texts, is_right, strict=True) if right]

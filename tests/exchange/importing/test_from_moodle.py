@@ -81,6 +81,10 @@ QUESTIONS = [
     moodle("square", "numerical", "Floor?", number(12.5, 100, 0.1), units=tags(unit=tags(unit_name="m2"))),
     moodle("quotes", "shortanswer", "Say?", answer(r""""it's" \n""", 100)),
     moodle("output", "multichoice", "Prints?", answer("1<br>2", 100), answer("1 2"), answer("12"), shuffleanswers=1),
+    moodle(
+        "points", "multichoice", "Which point?", *map(answer, ("<p>C</p>", "A", "B"), (100, 0, 0)), shuffleanswers=1
+    ),
+    moodle("lettered", "multichoice", "Which?", *map(answer, ("a) x", "b) y", "c) z"), (0, 0, 100)), shuffleanswers=1),
     moodle("both", "multichoice", "Which?", *map(answer, ("x", "y", "Both a and b"), (0, 0, 100)), shuffleanswers=1),
     moodle(
         "numerals", "multichoice", "Which?", *map(answer, ("x", "y", "i and ii"), (0, 0, 100)), answernumbering="iii"
@@ -208,7 +212,8 @@ def test_what_the_wording_rests_on_is_kept(imported):
     assert "option_1: '**1**'" in imported.text("dragged")
     assert "option_2: (ii) y" in imported.text("numerals")
     assert re.search(r"Option A\*\*\s+1\n\s+2\n", imported.text("output"))
-    assert {imported.score("both", "C", seed=seed) for seed in range(8)} == {1}
+    for name in ("both", "points", "lettered"):
+        assert {imported.score(name, "C", seed=seed) for seed in range(8)} == {1}
 
 
 def test_versions_of_an_r_exams_exercise_are_one_pool(tmp_path):

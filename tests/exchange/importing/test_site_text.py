@@ -69,6 +69,9 @@ def test_code_prints_as_it_was_typed(first, second):
         ("H<sub>2</sub>O, x<sub>i</sub><sup>th</sup>", r"H${}_{2}$O, x${}_{i} {}^{\text{th}}$"),
         ("<math><mfrac><mi>a</mi><msup><mi>b</mi><mn>2</mn></msup></mfrac></math>", r"$\frac{a}{{b}^{2}}$"),
         ("<b>Note: </b>it is <u>not</u><!-- key --><span style='display: none'>B</span>", "**Note**: it is *not*"),
+        ("<span style='font-family:Symbol'>D</span>G of 5 <font face='symbol'><i>m</i></font>g", "ΔG of 5 *μ*g"),
+        ("x <span style='font-family: &quot;Symbol&quot;, serif'>\uf0ae ³ π</span> y", "x → ≥ π y"),
+        ("<span style='mso-bidi-font-family:Symbol'>m</span><span style='font-family:Wingdings'>à</span>", "m→"),
         ("a<b>(b)</b>c", "a(b)c"),
         ("one<br>two<p>&nbsp;</p><p>three</p>", "one\n\ntwo\n\nthree"),
         ("if x:<br>&nbsp; &nbsp; y", "if x:\n\n" + r"$\hspace{2em}$y"),
@@ -86,7 +89,11 @@ def test_html_becomes_what_an_author_would_type(html, expected):
     assert printed(html)
 
 
-@pytest.mark.parametrize("html", ["&#x100000;", "<div>" * 4000, "x" * 300_000, "<s>not</s> so"], ids=range(4))
+@pytest.mark.parametrize(
+    "html",
+    ["&#x100000;", "<div>" * 4000, "x" * 300_000, "<s>not</s> so", "<font face='Wingdings'>J</font>"],
+    ids=range(5),
+)
 def test_what_cannot_be_printed_faithfully_is_refused(html):
     with pytest.raises(NotImportable):
         markdown(html)
