@@ -1,8 +1,11 @@
 """Which way a text runs."""
 
+import re
 import unicodedata
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from qgen.document.blocks import (
     Block,
@@ -19,6 +22,11 @@ from qgen.document.blocks import (
 )
 
 _DIRECTIONS = {"L": "ltr", "R": "rtl", "AL": "rtl"}
+_Content = TypeVar("_Content", Inlines, Block)
+_FROM_THE_LEFT, _END = "\u2066", "\u2069"
+"""Unicode's isolates, between which a text runs from the left, and stands in its line as one word."""
+_NUMBER = r"[-−+]?\d+(?:\.\d+)?(?:e[-−]?\d+)?"
+_NUMBERS = rf"[\[(]+{_NUMBER}(?:[\])]*[,;] ?[\[(]*{_NUMBER})+[\])]+|(?<![\w.)\]])(?=[-−+]){_NUMBER}"
 
 
 def direction_of(content: str | Inlines | Block) -> str:
@@ -40,6 +48,29 @@ def has_leftward_letters(content: object) -> bool:
     """Whether any text in blocks, a view or a whole document is in a script that runs from the right."""
     others = set(msgspec.json.encode(content).translate(None, bytes(range(128))).decode())
     return any(_DIRECTIONS.get(unicodedata.bidirectional(character)) == "rtl" for character in others)
+
+
+def with_rightward_runs(content: _Content) -> _Content:
+    """Content that runs from the right, with what must still run from the left set apart.
+
+    That is a signed number, a vector, and an emphasis with no leftward letter. Otherwise -3 would be shown as 3-, and
+    [1, 2] as [2, 1]. A list's items and a table's cells are left, since each has a direction of its own.
+    """
+    isolated: _Content = _isolated(content)
+    return isolated
+
+
+def _isolated(content: Any) -> Any:
+    match content:
+        case Text():
+            return Text(re.sub(_NUMBERS, rf"{_FROM_THE_LEFT}\g<0>{_END}", content.text))
+        case Strong() | Emphasis() if not has_leftward_letters(content):
+            return replace(content, content=(Text(_FROM_THE_LEFT), *content.content, Text(_END)))
+        case Strong() | Emphasis() | Paragraph() | Heading():
+            return replace(content, content=_isolated(content.content))
+        case tuple():
+            return tuple(map(_isolated, content))
+    return content
 
 
 def _words(content: object) -> str:

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from pathlib import Path
+
+from markupsafe import escape
 
 from qgen.document.blocks import Figure
 from qgen.document.figures.catalogue import drawing
-from qgen.document.figures.lettering import Lettering
+from qgen.document.figures.lettering import LINE_HEIGHT, WORD_POINTS, Lettering
 from qgen.document.figures.primitives import Arrow, Box, Circle, Label, Pen, Point, Polyline, Shape, Tile
 from qgen.render.figure_strokes import CORNER_MM, FAINT_INK, INK, SHADE, STROKES, shaft_and_head
-from qgen.render.typst_drawing import LABEL_SIDE_MM, drawing_pdf, labels_svg
+from qgen.render.typst_drawing import LABEL_SIDE_MM, drawing_pdf, has_font, labels_svg
 
 _POINTS_PER_MM = 72 / 25.4
 _OPACITIES = {INK: 1, FAINT_INK: 0.35, SHADE: 0.1}
@@ -22,21 +25,26 @@ _outlines: dict[Lettering, str] = {}
 
 
 @lru_cache(maxsize=256)
-def figure_pdf(figure: Figure) -> bytes:
+def figure_pdf(figure: Figure, font_folder: Path | None = None) -> bytes:
     """One page, cropped to the drawing. Raises `QgenError` for a label that no font has."""
-    return drawing_pdf(drawing(figure))
+    return drawing_pdf(drawing(figure), font_folder)
 
 
 @lru_cache(maxsize=256)
-def figure_svg(figure: Figure) -> str:
+def figure_svg(figure: Figure, is_for_browser: bool = False) -> str:
     """An `<svg>` element in the colour of the text around it, unless its shades bear meaning.
 
-    It has no ids, so it can be inlined freely. Raises `QgenError` for a label that no font has.
+    It has no ids, so it can be inlined freely. A label that no installed font has is left to the browser's fonts, or
+    else raises `QgenError`.
     """
     picture = drawing(figure)
     left, top, right, bottom = picture.bounds
     width, height = _points(right - left), _points(bottom - top)
-    labels = _label_outlines([shape.content for shape in picture.shapes if isinstance(shape, Label)])
+    wanted = [shape.content for shape in picture.shapes if isinstance(shape, Label)]
+    labels = {
+        each: _as_text(each) for each in wanted if is_for_browser and each not in _outlines and not has_font(each)
+    }
+    labels |= _label_outlines([each for each in wanted if each not in labels])
     content = "".join(_element(shape, labels) for shape in picture.shapes)
     frame = f'viewBox="0 0 {width} {height}" width="{width}pt" height="{height}pt" xmlns="http://www.w3.org/2000/svg"'
     if any(isinstance(shape, Tile) for shape in picture.shapes):
@@ -47,6 +55,16 @@ def figure_svg(figure: Figure) -> str:
             for paint in ("fill", "stroke"):
                 content = content.replace(f'{paint}="{colour}"', f'{paint}="currentColor" {paint}-opacity="{opacity}"')
     return f'<svg {frame}><g transform="translate({_pair((-left, -top))})" stroke-linejoin="round">{content}</g></svg>'
+
+
+def _as_text(label: Lettering) -> str:
+    lines = label.split("\n") if isinstance(label, str) else [label.base + label.below + label.above]
+    middle, look = LABEL_SIDE_MM / 2, f'font-size="{WORD_POINTS}" text-anchor="middle" dominant-baseline="central"'
+    heights = (middle + LINE_HEIGHT * (row - (len(lines) - 1) / 2) for row in range(len(lines)))
+    return "".join(
+        f'<text x="{_points(middle)}" y="{_points(y)}" {look} fill="{INK}">{escape(line)}</text>'
+        for y, line in zip(heights, lines, strict=True)
+    )
 
 
 def _label_outlines(labels: list[Lettering]) -> dict[Lettering, str]:

@@ -28,7 +28,7 @@ from qgen.document.blocks import (
     Text,
     Working,
 )
-from qgen.document.direction import direction_of
+from qgen.document.direction import direction_of, with_rightward_runs
 from qgen.document.paper import Document
 
 _INTRODUCED = (Working, DisplayMath, MathRow, ItemList, ImageRow)
@@ -43,7 +43,9 @@ class Printer(ABC):
 
     def inlines(self, inlines: Inlines) -> str:
         """A cell, an option or an answer, which runs in the direction of its own script."""
-        return self.directed(self._run(inlines), self._direction(inlines), is_block=False)
+        direction = self._direction(inlines)
+        printed = self._run(with_rightward_runs(inlines) if direction == "rtl" else inlines)
+        return self.directed(printed, direction, is_block=False)
 
     def _run(self, inlines: Inlines) -> str:
         return "".join(map(self._printed_inline, inlines))
@@ -65,7 +67,9 @@ class Printer(ABC):
         return lru_cache(maxsize=4096)(self._directed_block)
 
     def _directed_block(self, block: Block, leads_in: bool) -> str:
-        return self.directed(self._block(block, leads_in), self._direction(block), is_block=True)
+        direction = self._direction(block)
+        printed = self._block(with_rightward_runs(block) if direction == "rtl" else block, leads_in)
+        return self.directed(printed, direction, is_block=True)
 
     def _direction(self, content: Inlines | Block) -> str:
         return direction_of(content) if self.runs_both_ways else ""

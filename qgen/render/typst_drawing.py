@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Literal
 
@@ -41,7 +42,7 @@ _PREAMBLE = f"""#set document(date: none)
 )
 
 
-def drawing_pdf(picture: Drawing) -> bytes:
+def drawing_pdf(picture: Drawing, font_folder: Path | None) -> bytes:
     """One page, cropped to the drawing. Raises `QgenError` for a label that no font has."""
     left, top, right, bottom = picture.bounds
     lines = [
@@ -49,18 +50,23 @@ def drawing_pdf(picture: Drawing) -> bytes:
         f"#let at(x, y, body) = place(top + left, dx: x - {_mm(left)}, dy: y - {_mm(top)}, body)",
         *map(_shape, picture.shapes),
     ]
-    return _compiled(lines, "pdf")[0]
+    return _compiled(lines, "pdf", font_folder)[0]
 
 
 def labels_svg(labels: Sequence[Lettering]) -> list[str]:
     """An SVG file of each label's square, in points. Raises `QgenError` as `drawing_pdf` does."""
     pages = [f"#page(width: auto, height: auto, {_lettering(label)})" for label in labels]
-    return [page.decode() for page in _compiled(pages, "svg")]
+    return [page.decode() for page in _compiled(pages, "svg", None)]
 
 
-def _compiled(lines: list[str], file_format: Literal["pdf", "svg"]) -> list[bytes]:
+def has_font(label: Lettering) -> bool:
+    """Whether `labels_svg`, which has no course's fonts, can set the label."""
+    return not choose_fonts(beyond_ascii(_lettering(label)), None)[1]
+
+
+def _compiled(lines: list[str], file_format: Literal["pdf", "svg"], font_folder: Path | None) -> list[bytes]:
     source = "\n".join(lines)
-    fonts, lacking = choose_fonts(beyond_ascii(source), None)
+    fonts, lacking = choose_fonts(beyond_ascii(source), font_folder)
     if lacking:
         raise QgenError(f"No font has '{min(lacking)}' in a figure. Install one, such as {font_for(min(lacking))}.")
     families = ", ".join(map(typst_string, ("New Computer Modern", *fonts.families)))

@@ -16,6 +16,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from qgen.document.markdown import parse_blocks, parse_inlines
 from qgen.document.paper import AnswerBox, BubbleRows, Document, EntryCells, Labelled, PartView, QuestionView
 from qgen.render.pdf.page_marks import PAGE_SIZES, SPARE, PageCode, code_areas, corner_marks, id_tag
+from qgen.render.pdf.pdf_objects import plain_form
 from qgen.render.pdf.typesetter import typeset
 
 BUILT_IN = Path(__file__).parents[2] / "qgen" / "render" / "layouts"
@@ -88,7 +89,7 @@ def test_every_box_is_where_it_is_listed(engine, name):
     ]
     assert len(result.boxes) == 2 * len(first)
     assert_outlines_are_at(result.boxes, result.pdf)
-    assert b"/Annot" not in result.pdf
+    assert b"qgen:" not in plain_form(result.pdf)
     assert (result.notes, result.overflows) == ((), ())
 
 

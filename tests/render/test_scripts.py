@@ -9,11 +9,15 @@ import pytest
 import typst
 
 from qgen.document.direction import direction_of
+from qgen.document.figures.catalogue import make_figure
 from qgen.document.markdown import parse_blocks, parse_inlines
 from qgen.errors import QgenError
 from qgen.languages.language import Language
 from qgen.render import fonts
+from qgen.render.figures import figure_svg
 from qgen.render.pdf.engine_choice import as_written_in_latex, typeset_as_written
+from qgen.render.pdf.pdf_objects import plain_form
+from qgen.render.web.html import blocks_html
 
 
 @pytest.fixture(autouse=True)
@@ -56,8 +60,12 @@ def text_of(result):
     return re.sub(r"[\s\u200b]", "", "".join(page.get_textpage().get_text_range() for page in pages))
 
 
+def uses_font(result, name):
+    return name.encode() in plain_form(result.pdf)
+
+
 def is_by_latex(result):
-    return b"NewCM" not in result.pdf
+    return not uses_font(result, "NewCM")
 
 
 @pytest.mark.parametrize("words", ["Градиент затухает", "Σοφία Παπά", "κενο", "Nguyễn", "Łódź", r"$\text{если } x$"])
@@ -71,7 +79,7 @@ def test_the_courses_font_prints_questions_and_names(paper_with, chinese_font):
     paper = paper_with(*parse_blocks(r"权利 or **权力**, $\text{力}$"), student_name="王芳")
     (result,) = typeset_as_written([paper], "auto", None, chinese_font)
     assert "权利or权力,力" in text_of(result) and "王芳" in text_of(result)
-    assert b"Triangles" in result.pdf and result.notes == ()
+    assert uses_font(result, "Triangles") and result.notes == ()
 
 
 def test_a_question_that_no_font_has_is_refused_with_the_font_that_it_needs(paper_with, chinese_font):
@@ -88,7 +96,7 @@ def test_the_systems_fonts_are_used_only_where_they_must_be(paper_with, chinese_
     monkeypatch.setattr(fonts, "_book", book)
     assert fonts.choose_fonts(frozenset("Жℝ"), None) == (fonts.BUILT_IN_FONTS, frozenset())
     (result,) = typeset_as_written([paper_with(*parse_blocks("权利"))], "auto", None, None)
-    assert b"Triangles" in result.pdf
+    assert uses_font(result, "Triangles")
 
 
 def test_latex_refuses_a_question_and_owns_up_to_a_name(paper_with):
@@ -162,3 +170,42 @@ def test_each_paragraph_runs_its_own_way(paper_with, code):
     text = pypdfium2.PdfDocument(result.pdf)[0].get_textpage()
     x = {text.get_text_range(index, 1): text.get_charbox(index)[0] for index in range(text.count_chars())}
     assert x["M"] > x["ש"] > x["ט"] > 300 > x["!"]
+
+
+def from_the_left(result, characters):
+    """The characters in the order in which they stand on the first page's lowest line that has the first of them."""
+    text = pypdfium2.PdfDocument(result.pdf)[0].get_textpage()
+    boxes = [(text.get_text_range(index, 1), text.get_charbox(index)) for index in range(text.count_chars())]
+    line = min(box[1] for character, box in boxes if character == characters[0])
+    placed = sorted((box[0], character) for character, box in boxes if abs(box[1] - line) < 6)
+    return "".join(character for _, character in placed if character in characters)
+
+
+@pytest.mark.parametrize(
+    ("text", "seen"),
+    [
+        ("הערך הוא −8 מעלות", "−8"),
+        ("הווקטור הוא [4, −8, 9] כאן", "4−89"),
+        ("המטריצה היא [[4, 6], [8, 9]] כאן", "4689"),
+        ("חשבו את הערך הזה כאן *(4 kw)*", "4kw"),
+        ("ב-8 בערב", "8-"),  # a hyphen, not a sign
+    ],
+)
+def test_numbers_run_from_the_left_in_a_leftward_sentence(paper_with, text, seen):
+    (result,) = typeset_as_written([paper_with(*parse_blocks(text))], "auto", None, None)
+    assert from_the_left(result, seen) == seen
+
+
+def test_words_in_a_formula_are_set_in_the_texts_font(paper_with):
+    (result,) = typeset_as_written([paper_with(*parse_blocks(r"$v_{\text{זמן}}$"))], "auto", None, None)
+    letters = [each for each in pypdfium2.PdfDocument(result.pdf)[0].get_objects() if hasattr(each, "get_font")]
+    assert sum("Math" in each.get_font().get_base_name() for each in letters) == 1  # the v
+
+
+def test_a_figures_label_takes_the_courses_font_or_the_browsers_or_is_refused(paper_with, chinese_font):
+    figure = make_figure("stack", {"names": ["权利<"]})
+    (result,) = typeset_as_written([paper_with(figure)], "auto", None, chinese_font)
+    assert "权利<" in text_of(result) and uses_font(result, "Triangles")
+    assert ">权利&lt;</text>" in blocks_html((figure,))
+    with pytest.raises(QgenError, match="No font has '利' in a figure"):
+        figure_svg(figure)

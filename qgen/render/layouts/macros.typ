@@ -1,4 +1,9 @@
-#set text(font: ("New Computer Modern"<< course_fonts >>, "New Computer Modern Math"), size: 10.95pt, lang: "en", hyphenate: false)
+#let text-fonts = ("New Computer Modern"<< course_fonts >>, "New Computer Modern Math")
+#set text(font: text-fonts, size: 10.95pt, lang: "en", hyphenate: false)
+<% if course_fonts %>
+// Fonts differ in their height, which would put a label and its words on two levels.
+#set text(top-edge: 0.8em)
+<% endif %>
 #set par(leading: 0.585em, spacing: 1em)
 #set list(indent: 2pt, body-indent: 1.14em, spacing: 0.8em)
 #set enum(indent: 2pt, body-indent: 0.85em, spacing: 0.8em)
@@ -114,6 +119,8 @@
 
 // Maths takes its full height, and shrinks if it is wider than the room for it.
 #let whole(formula) = box(text(top-edge: "bounds", bottom-edge: "bounds", formula))
+// The maths font has the letters of some scripts, but cannot join them into words.
+#let script-words(words, direction, weight) = text(font: text-fonts, dir: direction, weight: weight, words)
 #let fit(formula, width, room) = if width <= room { whole(formula) } else {
   if 0.8 * width > room { note("overflow") }
   whole(text(size: 0.995em * (room / width), formula))

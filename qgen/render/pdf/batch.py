@@ -130,7 +130,7 @@ def image_name(image: Image) -> str:
     return f"image-{image.name}"
 
 
-def figure_files(documents: Sequence[Document]) -> dict[str, bytes]:
+def figure_files(documents: Sequence[Document], font_folder: Path | None = None) -> dict[str, bytes]:
     """The files that the documents' LaTeX or Typst source needs beside it."""
     from qgen.render.figures import figure_pdf
 
@@ -138,4 +138,4 @@ def figure_files(documents: Sequence[Document]) -> dict[str, bytes]:
     logos = {logo_name(logo): logo.content for logo in {document.logo for document in documents} if logo}
     shown = (image for each in documents for image in images_in((each.body, each.formula_sheet, each.questions)))
     images = {image_name(image): image_content(image.name) for image in shown}
-    return {figure_name(figure): figure_pdf(figure) for figure in figures} | logos | images
+    return {figure_name(figure): figure_pdf(figure, font_folder) for figure in figures} | logos | images

@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -59,7 +59,7 @@ def typeset(
     is_own_layout = has_own_layout(layouts, "tex" if engine == "latex" else "typ")
     with tempfile.TemporaryDirectory(prefix="qgen-") as name:
         folder = Path(name)
-        _write_pictures(documents, layouts, folder)
+        _write_pictures(figure_files(documents, fonts.folder), layouts, folder)
         if engine == "latex":
             return list(_split(run_latex(documents, layouts, folder), documents, engine, is_own_layout))
         from qgen.render.pdf.typst_engine import run_typst
@@ -87,8 +87,8 @@ def _split(run: EngineRun, documents: Sequence[Document], engine: Engine, is_own
             yield Typeset(list(map(objects.page, pages)), engine, overflows)
 
 
-def _write_pictures(documents: Sequence[Document], layouts: Path | None, folder: Path) -> None:
-    for name, content in figure_files(documents).items():
+def _write_pictures(files: Mapping[str, bytes], layouts: Path | None, folder: Path) -> None:
+    for name, content in files.items():
         (folder / name).write_bytes(content)
     for picture in layouts.glob("*") if layouts else ():
         if picture.suffix.lower() in _PICTURES and not picture.is_symlink():

@@ -3,6 +3,7 @@
 import unicodedata
 from typing import assert_never
 
+from qgen.document.direction import direction_of
 from qgen.document.latex import commands
 from qgen.document.latex.nodes import (
     Decorated,
@@ -126,6 +127,9 @@ def _node(node: Node) -> str:
 
 
 def _words(command: str, text: str) -> str:
+    if any(unicodedata.category(character) == "Lo" for character in text):
+        weight = 700 if command == "textbf" else 400
+        return f'class("normal", #script-words({typst_string(text)}, {direction_of(text)}, {weight});)'
     # The empty string stops Typst from printing the spaces that stand round a string in the source.
     return f'class("normal", ""{_CALLS[command].format(typst_string(text))})'
 

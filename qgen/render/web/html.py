@@ -107,7 +107,8 @@ class HtmlPrinter(Printer):
         from qgen.document.figures.catalogue import alt_text
         from qgen.render.figures import figure_svg
 
-        return f'<figure role="img" aria-label="{escape(alt_text(figure))}">{figure_svg(figure)}</figure>'
+        svg = figure_svg(figure, is_for_browser=True)
+        return f'<figure role="img" aria-label="{escape(alt_text(figure))}">{svg}</figure>'
 
     def image(self, image: Image) -> str:
         # Marks that were stored under an earlier key may quote an image that the present key lacks.
