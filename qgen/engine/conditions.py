@@ -60,19 +60,27 @@ def unmet_conditions(
             yield Unmet(condition, None, values)
 
 
-def worked_from(graph: Graph, values: Values, written: Values, steps: tuple[str, ...]) -> dict[str, Value]:
-    """The values with `steps` worked from written answers. Raises `MathError` if one has none.
+class WrittenWork:
+    """Works steps from `written` answers. `values` holds the givens and the true steps.
 
     Fractions are used while they stay short, so that 0.3 + 0.3 + 0.3 - 0.9 is exactly 0.
     """
-    exact = {step: map_entries(_as_fraction, value) for step, value in written.items()}
-    known = {name: map_entries(_as_fraction, value) if is_numeric(value) else value for name, value in values.items()}
-    try:
-        with work_budget():
-            return graph.evaluate(known, exact, targets=steps, lift=_as_fraction)
-    except MathError:
-        with work_budget():
-            return graph.evaluate(values, written, targets=steps)
+
+    def __init__(self, graph: Graph, values: Values, written: Values) -> None:
+        self._graph, self._plain = graph, (values, written)
+        self._exact = [
+            {name: map_entries(_as_fraction, value) if is_numeric(value) else value for name, value in held.items()}
+            for held in self._plain
+        ]
+
+    def values(self, steps: tuple[str, ...]) -> dict[str, Value]:
+        """All the values, with `steps` worked afresh. Raises `MathError` if one has none."""
+        try:
+            with work_budget():
+                return self._graph.evaluate(*self._exact, targets=steps, lift=_as_fraction)
+        except MathError:
+            with work_budget():
+                return self._graph.evaluate(*self._plain, targets=steps)
 
 
 def without_all(test: Expr) -> Expr:
@@ -102,10 +110,11 @@ class _ConditionTester:
     def __init__(self, graph: Graph, values: Values, written: Values, precisions: Mapping[str, Precision | None]):
         self._graph, self._true, self._precisions = graph, values, precisions
         self._written = {step: _as_real(value) if precisions.get(step) else value for step, value in written.items()}
+        self._work = WrittenWork(graph, values, self._written)
         self.values: Values = values
 
     def truths(self, test: Expr) -> Truths:
-        self.values = worked_from(self._graph, self._true, self._written, names_in(test))
+        self.values = self._work.values(names_in(test))
         with work_budget():
             return self._truths(test)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from qgen.answers.base import Answer, Comparison
 from qgen.authoring.scheme import Scheme
-from qgen.engine.conditions import Unmet, unmet_conditions, worked_from
+from qgen.engine.conditions import Unmet, WrittenWork, unmet_conditions
 from qgen.engine.draw.rounding import Trace
 from qgen.engine.graph import Graph
 from qgen.engine.key.record import Part, Question
@@ -84,7 +84,7 @@ class OpenAnswers:
         if not chosen:
             return item
         try:
-            value = worked_from(graph, self._values, chosen, (part.step,))[part.step]
+            value = WrittenWork(graph, self._values, chosen).values((part.step,))[part.step]
             answer = self._with_rounding(part, part.answer.rekeyed(value), chosen)
         except (MathError, OverflowError):
             reason = f"it has no value for the answer to {series(self._chosen[step].part.label for step in chosen)}"
