@@ -174,6 +174,7 @@ def _in_one_pool(
         ProcessPoolExecutor(workers, context, _start_worker, (inherited,)) as pool,
     ):
         pending = []
+        gc.freeze()  # while results come in, a collection would copy every page that was shared with the workers
         try:
             for number, job in enumerate(jobs):
                 path = Path(folder, str(number))
@@ -189,6 +190,7 @@ def _in_one_pool(
         except BrokenExecutor:
             raise QgenError("A worker process was killed, perhaps for want of memory.") from None
         finally:
+            gc.unfreeze()
             if not (pending and all(future.done() for future, _ in pending)):
                 for worker in set(active_children()) - others:
                     worker.terminate()
