@@ -111,12 +111,13 @@ class QuestionAccount:
     def _by_new_slip(self, part: Part) -> Account | None:
         """Of the slips that luck would rarely supply, the one that explains most parts and spoils fewest."""
         # Most sheets of a good student never need these.
-        from qgen.grading.explaining.early_rounding import rounded_as_the_answer
+        from qgen.grading.explaining.early_rounding import rounded_as_usual, within_rounding
         from qgen.grading.explaining.slip_search import SlipSearch
 
         work = self._work
-        account = rounded_as_the_answer(work, part)
-        if account and (account.route.causes[0].changes or part.step not in self._shown):
+        if account := rounded_as_usual(work, part):
+            return account
+        if part.step not in self._shown and (account := within_rounding(work, part)):
             return account
         others = [other for other in self._open if other is not part]
         witnesses = [other for other in others if self._is_witness(other, part)]
@@ -184,11 +185,11 @@ class QuestionAccount:
     def _share_early_rounding(self) -> None:
         """Where one part shows early rounding, it is the likeliest cause of the other near misses."""
         if any(cause.kind == ROUNDED_EARLY for cause in self._known):
-            from qgen.grading.explaining.early_rounding import rounded_as_the_answer
+            from qgen.grading.explaining.early_rounding import within_rounding
 
             for part in self._open:
                 is_open = part.step in self._searched and part.step not in (*self.accounts, *self._shown)
-                if is_open and (account := rounded_as_the_answer(self._work, part, is_habit=True)):
+                if is_open and (account := within_rounding(self._work, part, is_habit=True)):
                     self.accounts[part.step] = account
 
     def _share_a_wrong_value(self) -> None:

@@ -59,6 +59,7 @@ class OwnWork:
         self.readings = readings
         self._wrong = wrong
         self._plainest: dict[str, Route] = {}
+        self._written: dict[str, Route] = {}
         self._worked: dict[tuple[str, Route], dict[str, Value] | None] = {}
 
     @cached_property
@@ -124,6 +125,12 @@ class OwnWork:
             self._plainest[step] = Route(own, true)
         return self._plainest[step]
 
+    def written_route(self, step: str) -> Route:
+        """From each answer as it was written."""
+        if step not in self._written:
+            self._written[step] = Route({other: self.answers[other] for other in self.plainest_route(step).overrides})
+        return self._written[step]
+
     def routes(self, step: str) -> Iterator[Route]:
         """All of the student's own answers first; then with some wrong ones true, or worked again."""
         return (route for route in islice(self._branches(step), MAX_ROUTES) if route.own)
@@ -182,7 +189,7 @@ class OwnWork:
         plainest = self.plainest_route(step)
         if plainest.own:
             tried = choices if self.wrong_before(step) else [made for made in choices if self._reads_more(made[-1])]
-            yield Route({other: self.answers[other] for other in plainest.overrides}), tried
+            yield self.written_route(step), tried
             yield from ((route, choices) for route in islice(self.routes(step), 1, _ROUTES_WITH_A_CAUSE))
         # One that spans several steps may have been made only since the last right answer, or in this step alone.
         behind_right = set(plainest.true).union(*map(self.graph.before, plainest.true))

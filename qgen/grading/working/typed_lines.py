@@ -18,6 +18,7 @@ _WITH_UNIT = re.compile(r"(-?[\d.,]+) +([^\W\d]+)(?:[ /][^\W\d]+){0,3}")
 _LETTER_E = re.compile(r"(?<![\w.])e(?!\w)")
 _LABEL = re.compile(r"^[^=]*?[^\W\d][^=]*?(?::|->|→)\s+|^\s*\(?\d\d?[.)]\s+(?![-+*/×=])")
 _WORDS = re.compile(r"\s*[^\W\d_]{2,},? (?:[^\W\d_]+,? )*(?=[-(.\[]?\d|\w+ ?=)")
+_OPERATOR_FIRST = re.compile(r"\s*(?:[-−+*×·/÷^]|x(?= ?\d))[^=≈]*\d[^=≈]*[=≈]")
 _FUNCTION_WORDS = {word for operation in OPERATIONS.values() for word in operation.typed}
 _GOES_ON = 0.1
 
@@ -46,7 +47,10 @@ def typed_lines(texts: Sequence[str], earlier: Sequence[Line], givens: Collectio
 
     `has_e` says that the question calls something `e`, so that the letter need not be Euler's number.
     """
-    parsed = [_sides(text) if at < MOST_LINES else ((), False) for at, text in enumerate(_with_points(texts))]
+    parsed: list[tuple[tuple[Side, ...], bool]] = []
+    for text in _with_points(texts):
+        whole = _with_start(text, parsed[-1][0]) if parsed else text
+        parsed.append(_sides(whole) if len(parsed) < MOST_LINES else ((), False))
     names = [_name_of(sides) for sides, _ in parsed]
     times = Counter([*names, *(line.name for line in earlier)])
     lines: list[Line] = []
@@ -72,6 +76,20 @@ def _with_points(texts: Sequence[str]) -> Sequence[str]:
         return texts
     is_decimal = re.search(r"\b0,\d|\d,(?:\d\d?|\d{4,})\b", whole)
     return [re.sub(r"(?<=\d),(?=\d)", ".", text) for text in texts] if is_decimal else texts
+
+
+def _with_start(text: str, above: Sequence[Side]) -> str:
+    """`+ 4 = 120` goes on from the result above it, unless it is true as it stands, as `-3 + 5 = 2` is."""
+    if len(above) < 2 or above[-1].expr is None or not _OPERATOR_FIRST.match(text):
+        return text
+    sides = parse_line(text)
+    alone = [as_sum(side.text, side.expr) if side.expr else None for side in (sides[0], sides[-1])]
+    if alone[0] and alone[1] and alone[0].is_worked:
+        joined = parse_line(f"({above[-1].text}) {text}")[0]
+        going_on = as_sum(joined.text, joined.expr) if joined.expr else None
+        if not going_on or relative_gap(alone[0], alone[1]) <= relative_gap(going_on, alone[1]):
+            return text
+    return f"({above[-1].text}) {text}"
 
 
 def _sides(text: str) -> tuple[tuple[Side, ...], bool]:
