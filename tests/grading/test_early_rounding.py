@@ -61,3 +61,23 @@ def test_working_that_shows_it_is_not_faulted_for_its_method():
     (result, _) = mark(RATES, "r = 0.9/28 = 0.032\n47*0.032 = 1.504", "")
     assert (result.score, result.slip.kind) == (0.5, "rounded_early")
     assert "wrong line" not in result.feedback
+
+
+@pytest.mark.parametrize(
+    ("steps", "typed"),
+    [
+        # Three decimals, where two are asked: the key is 29.57.
+        ("r: 1 / 17 - 1 / 40\n  y: {value: 1 / r, ask: Q, decimals: 2}", f"{1 / 0.034:.2f}"),
+        # A small number keeps two figures, and the others two decimals: the key is 1347.95.
+        (
+            "r: 0.065 / 12\n  g: exp(0.9)\n  y: {value: 101176 * r * g, ask: Q, decimals: 2}",
+            f"{101176 * 0.0054 * 2.46:.2f}",
+        ),
+        # Another pair of factors first: the key is 30.127.
+        ("y: {value: 4100 * 0.41 * 1.07533 / 60, ask: Q}", f"{4100 * 0.41 * 0.018:.3f}"),
+    ],
+)
+def test_other_usual_ways_to_round_earn_half_too(steps, typed):
+    (result,) = mark(f"steps:\n  {steps}", typed)
+    assert result.score == 0.5
+    assert "round" in result.feedback

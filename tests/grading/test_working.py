@@ -189,3 +189,55 @@ def test_a_line_that_comes_to_the_true_value_from_a_wrong_one_only_follows():
 def test_trying_every_operation_shows_no_method(lead):
     text = "given: {w: 45, l: 13}\nsteps:\n  N: {value: w * l, ask: Q}"
     assert checked(*(f"{lead}45{sign}13 = 77" for sign in "+*-"), text=text, rest=())[0] == 0
+
+
+# The fence is 120 long.
+FENCE = "given: {l: 45, w: 13, g: 4}\nsteps:\n  P: {value: 2 * (l + w) + g, ask: Q, marks: 2}"
+# K = 16.428, U = 37.6704, E = 54.10
+ENERGY = """
+    given: {m: 2.4, v: 3.7, h: 1.6}
+    steps:
+      K: m * v**2 / 2
+      U: m * 9.81 * h
+      E: {value: K + U, ask: Q, marks: 2, decimals: 2, units: [J]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("lines", "score", "verdicts"),
+    [
+        (["2(45+13) = 116", "+4 = 120"], 2, [R, R]),
+        (["2(45+13) = 118", "+4 = 122"], 1, [W, F]),
+        (["45+13 = 58", "x2 = 126", "+ 4 = 130"], 1, [R, W, F]),
+        (["2(45+13) = 116", "-4 = 112"], 0, [R, W]),
+        (["45+13 = 58", "-4 + 124 = 120"], 2, [R, R]),
+        (["x1 = 2*45 = 90", "x2 = 26", "P = 120"], 2, [U, U, R]),
+        (["90+26 = 116; 116+4 = 120"], 2, [R]),
+        (["90+26 = 116 plus 4 = 120"], 2, [R]),
+        (["2*45 = 90, 2*13 = 26", "90+26+4 = 121"], 1, [U, W]),
+        (["45+13 = 58 -> 58*2 = 116 -> 116+4 = 121"], 1, [W]),
+        (["2*45 = 90 and 2*13 = 36 so P = 90+36+4 = 130"], 1, [W]),
+        (["long sides 2*45 = 80", "short sides 26", "total 110"], 1, [W, U, F]),
+    ],
+)
+def test_lines_may_go_on_from_the_last_or_hold_several_sums(lines, score, verdicts):
+    assert checked(*lines, text=FENCE, rest=()) == (score, verdicts)
+
+
+@pytest.mark.parametrize(
+    ("lines", "says"),
+    [
+        (["K = 0.5 × 2.4 kg × (3.7 m/s)^2 = 16.43 J", "U = 2.4 kg × 9.81 m/s^2 × 1.6 m = 36.67 J", "53.10 J"], "36.67"),
+        (["K = 16.428", "U = 2.4*9.18*1.6 = 35.251", "E = 51.68"], "$9.81$ is miscopied as $9.18$"),
+        (["K = 16.428", "U = 2.4*9.8*1.6 = 37.632", "E = 54.06"], "$9.81$ is miscopied as $9.8$"),
+    ],
+)
+def test_working_may_hold_units_and_constants(lines, says):
+    (result,) = mark(ENERGY, "\n".join(lines))
+    assert (result.score, [line.verdict for line in result.working]) == (1, [R, W, F])
+    assert says in result.feedback
+
+
+def test_a_change_of_units_is_no_false_sum():
+    lines = ["K = 0.5 × 2400 g × (3.7 m/s)^2 = 16.43 J", "U = 2.4 × 9.81 × 160 cm = 37.67 J", "E = 54.10 J"]
+    assert checked(*lines, text=ENERGY, rest=()) == (2, [U, U, R])

@@ -260,6 +260,8 @@ class SlipRules:
                 yield Edit("transposed", 1, _first, "{0} is not transposed", (a,))
             case "sqrt":
                 yield Edit("left_out", 1.5, _first, "the square root of {0} is not taken", (a,))
+                if is_call(a, "div"):
+                    yield Edit("brackets", 3, _on_the_top_only, "the root is taken of {0} alone", a.args[:1])
             case op if op in FUNCTIONS and op not in (*IDENTITIES, "subs", "where"):
                 yield Edit("left_out", 1.5, _first, "{0} is used in place of {1}", (a, node), op)
                 if len(node.args) == 2 and op not in ("max", "min"):
@@ -335,6 +337,11 @@ def _added(left_out: int | None, divisor: int | None, node: Call) -> Expr:
     total = call("sum", *node.args)
     total = call("sub", total, call("entry", *node.args, Lit(left_out))) if left_out else total
     return call("div", total, Lit(divisor)) if divisor else total
+
+
+def _on_the_top_only(node: Call) -> Expr:
+    inner = node.args[0]
+    return call("div", call(node.op, inner.args[0]), inner.args[1]) if is_call(inner, "div") else node
 
 
 def _raised_whole(node: Call) -> Expr:

@@ -19,7 +19,7 @@ from qgen.maths.values import MathError, Value, entries, is_numeric, shape_of
 
 _LONGEST_FORMULA = 30
 _MOST_ENTRIES = 4
-_WORKING_DIGITS = Precision(4, significant=True)
+_LEAST_FIGURES, _LONGEST_IN_FULL = 4, 10**6
 
 
 def found_slip(work: OwnWork, part: Part, account: Account) -> FoundSlip | None:
@@ -52,11 +52,14 @@ def expression_latex(graph: Graph, expr: Expr, values: Values) -> str:
     return with_sigmoid_named(latex, graph.record.notation)
 
 
-def short_text(number: Value) -> str:
-    """A whole or short number in full, and any other to four figures."""
+def short_text(number: Value, figures: int = 0) -> str:
+    """A whole or short number in full. Any other has at least four figures, two decimals, and `figures`."""
     if type(number) is int:
         return str(number)
-    return exact_text(round(number, 12)) if round(number, 4) == round(number, 12) else _WORKING_DIGITS.text(number)
+    if round(number, 4) == round(number, 12):
+        return exact_text(round(number, 12))
+    to_two_decimals = len(f"{abs(float(number)):.0f}") + 2 if abs(number) < _LONGEST_IN_FULL else 0
+    return Precision(min(max(_LEAST_FIGURES, to_two_decimals, figures), 12), significant=True).text(number)
 
 
 def _arithmetic(graph: Graph, step: str, expr: Expr, values: Values) -> str:

@@ -30,6 +30,7 @@ from qgen.maths.values import Value, entries, shape_of, to_expr
 
 _MOST_TRIALS = 300
 _MOST_FALSE_LINES = 3
+_GRAVITY = ("unchecked", "right", "follows", "wrong")
 
 
 def check_workings(work: OwnWork, typed: Sequence[tuple[Part, Sequence[str]]]) -> dict[str, CheckedWorking]:
@@ -39,9 +40,18 @@ def check_workings(work: OwnWork, typed: Sequence[tuple[Part, Sequence[str]]]) -
     givens = work.values.keys() - work.graph.steps.keys()
     for part, texts in typed:
         lines = typed_lines(texts, earlier, givens, "e" in map(stem, work.values))
-        checked[part.step] = _LineCheck(work, part, lines, earlier).result()
+        checked[part.step] = _by_typed_line(texts, lines, _LineCheck(work, part, lines, earlier).result())
         earlier += lines
     return checked
+
+
+def _by_typed_line(texts: Sequence[str], lines: list[Line], checked: CheckedWorking) -> CheckedWorking:
+    """A typed line that holds several statements has the gravest of their verdicts."""
+    verdicts: list[LineVerdict] = ["unchecked"] * len(texts)
+    for line, one in zip(lines, checked.lines, strict=True):
+        verdicts[line.position] = max(verdicts[line.position], one.verdict, key=_GRAVITY.index)
+    fault = checked.fault and checked.fault._replace(line=lines[checked.fault.line].position)
+    return CheckedWorking(tuple(map(CheckedLine, texts, verdicts)), fault, checked.shows_method)
 
 
 class _LineCheck:
@@ -60,7 +70,7 @@ class _LineCheck:
         pairs = (false_equality(line.sums, line.text, self._is_exact) for line in self._lines)
         false = {at: pair for at, pair in enumerate(pairs) if pair}
         suspected = {at: Fault(at, self._is_not(left, right)) for at, (left, right) in false.items()}
-        faults = {at: fault for at, fault in suspected.items() if not self._lines[at].is_worded}
+        faults = {at: fault for at, fault in suspected.items() if not self._lines[at].is_doubtful}
         if self._has_own_error and (found := self._in_arithmetic(suspected) or self._reason(faults)):
             faults[found.line] = found
         verdicts = self._verdicts(set(faults))
@@ -153,7 +163,7 @@ class _LineCheck:
 
     def _in_arithmetic(self, false: dict[int, Fault]) -> Fault | None:
         """The false line that accounts for a wrong answer."""
-        for at, fault in sorted(false.items(), key=lambda item: self._lines[item[0]].is_worded):
+        for at, fault in sorted(false.items(), key=lambda item: self._lines[item[0]].is_doubtful):
             if slip := self._slip(at, fault.say, "arithmetic", {}):
                 # Among several false lines, one may have the right method by trial and error.
                 is_used = len(false) == 1 or (self._last is not None and self._leads_to(at, self._last))
@@ -210,7 +220,8 @@ class _LineCheck:
         mark = next((mark for mark in reversed(marks) if self._leads_to_answer(mark, line.stated.value)), None)
         if mark is None:
             tries = (reworked, self._flow.reworked(mended, links_givens=False))
-            if self._last is None or not any(self._is_expected(values[self._last]) for values in tries):
+            ends = [] if self._last is None else [values[self._last] for values in tries]
+            if not any(map(self._is_expected, ends)) and not self._is_out_by_as_much(at, reworked[at]):
                 return None
         changes = mark.changed_to(self._own, line.stated.value) if mark else {step: to_expr(self._work.readings[step])}
         words = "{0} comes out as {1}" if kind == "arithmetic" else "a miscopied number makes {0} come out as {1}"
@@ -219,6 +230,13 @@ class _LineCheck:
         used = {at, *(other for other in self._numeric if self._flow.rests_on(other, {at}))}
         used |= {other for other in self._numeric if at == self._last and other < at}
         return Fault(at, say, cause, any(self._shows_method(self._lines[other].source) for other in used))
+
+    def _is_out_by_as_much(self, at: int, mended: Value) -> bool:
+        """Whether the answer is out by just the error in a line, which is then a term of a sum that is not shown."""
+        if len(self._answer) != 1 or at == self._last or not (right := as_floats(mended, ())):
+            return False
+        is_bare = self._last is None or not self._lines[self._last].source.is_worked
+        return is_bare and self._is_expected(self._answer[0] - self._lines[at].stated.numbers[0] + right[0])
 
     @property
     def _answer_expr(self) -> Expr:
@@ -252,6 +270,7 @@ class _LineCheck:
         before = (*self._earlier, *self._lines[:at], *(self._lines[other] for other in self._flow.used_by(at)))
         known = {number for line in before if line.sums for number in line.stated.numbers}
         known |= {number for mark in self._landmarks if mark.name in self._own.inputs for number in mark.numbers}
+        constants = {abs(n) for expr in self._own.steps.values() for n in literals(expr) if type(n) is float}
         unwritten = {number for mark in self._worked_marks if not mark.path for number in mark.numbers}
         for number in dict.fromkeys(literals(source.expr)):
             places = len(exact_text(number).partition(".")[2])
@@ -260,8 +279,9 @@ class _LineCheck:
                 continue
             # A result that is not written down shows only in its very digits.
             swapped = {round(one, places) for one in unwritten if source.is_worked}.intersection(digits_swapped(number))
-            for meant in sorted({float(f"{one:.{places}f}") for one in known if places} | known | swapped):
-                if meant != number and _is_slip_of_the_pen(number, meant):
+            for meant in sorted({float(f"{one:.{places}f}") for one in known if places} | known | swapped | constants):
+                is_cut_short = meant in constants and round(meant, places) == number
+                if meant != number and (is_cut_short or _is_slip_of_the_pen(number, meant)):
                     right = int(meant) if meant == int(meant) else meant
                     mended = with_numbers(source.expr, partial(_replaced, number, right))
                     yield f"${_latex(right)}$ is miscopied as ${_latex(number)}$", mended
@@ -287,7 +307,12 @@ class _LineCheck:
         def shown(side: Sum) -> str:
             return expression_latex(self._work.graph, side.expr, {})
 
-        result = f"is ${_latex(left.value)}$, not" if not right.is_worked else "does not equal"
+        figures = max(len(exact_text(number).replace(".", "").lstrip("-0")) for number in right.numbers)
+        result = (
+            f"is ${value_latex(left.value, partial(short_text, figures=figures))}$, not"
+            if not right.is_worked
+            else "does not equal"
+        )
         return f"${shown(left)}$ {result} ${shown(right)}$"
 
     @cached_property
