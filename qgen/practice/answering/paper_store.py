@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 from qgen.engine.key.key_format import decode_key, encode_key
 from qgen.errors import QgenError
+from qgen.grading.results import PartResult
 from qgen.practice.answering.paper_in_progress import PaperInProgress
 from qgen.practice.answering.prepared_paper import PreparedPaper
 from qgen.practice.store.database import history_file
@@ -25,6 +26,7 @@ class PaperStore:
     def __init__(self, history: History, clock: Callable[[], float] = time.time) -> None:
         self.history, self.clock = history, clock
         self._prepared: dict[str, PreparedPaper] = {}
+        self._shown: dict[tuple[str, str], tuple[object, PartResult]] = {}
 
     def add(
         self, prepared: PreparedPaper, kind: PaperKind, scope: str = "", reason: SettingReason = "", minutes: int = 0
@@ -61,6 +63,14 @@ class PaperStore:
             exam = decode_key(self.history.key(paper), str(self.history.path))
             self._keep(paper, PreparedPaper(exam, self.history.profiles(paper)))
         return self._prepared[paper]
+
+    def as_shown(self, paper: str, result: PartResult) -> PartResult:
+        """As `PaperInProgress.as_shown`. It is kept until the work changes, since opening many papers is slow."""
+        subject, state = (paper, result.feedback), (result, self.history.work(paper))
+        if subject not in self._shown or self._shown[subject][0] != state:
+            with self.working_on(paper) as opened:
+                self._shown[subject] = state, opened.as_shown(result)
+        return self._shown[subject][1]
 
     def hand_in_expired_mocks(self) -> None:
         for stored in self.history.open_papers("mock"):

@@ -77,8 +77,8 @@ def progress_page(tutor: Tutor) -> ProgressPage:
 
 
 def _as_shown(papers: PaperStore, made: MadeMistake) -> MadeMistake:
-    with papers.working_on(made.latest.id[0]) as opened:
-        return made._replace(latest=made.latest._replace(mistakes={made.name: opened.as_shown(made.result)}))
+    shown = papers.as_shown(made.latest.id[0], made.result)
+    return made._replace(latest=made.latest._replace(mistakes={made.name: shown}))
 
 
 def listed_work(papers: PaperStore, page: int) -> ListedWork:
