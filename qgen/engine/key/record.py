@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from qgen.answers.registry import AnyAnswer
 from qgen.authoring.scheme import Scheme
+from qgen.document.output_choices import EngineRequest, OutputFormat, PageSize, PaperLayout
 from qgen.engine.graph import Graph
 from qgen.languages.language import ENGLISH, Language
 from qgen.maths.precision import WORKING_FIGURES
@@ -163,9 +164,9 @@ class Cover(Struct, frozen=True, omit_defaults=True):
     date: str = ""
     duration: str = ""
     instructions: str = ""
-    page_size: Literal["a4", "letter"] = "a4"
+    page_size: PageSize = "a4"
     language: Language = ENGLISH
-    layout: Literal["compact", "booklet"] | None = None
+    layout: PaperLayout | None = None
     cover_page: bool = False
     logo: Logo | None = None
     formula_sheet: str = ""
@@ -196,8 +197,8 @@ class Recipe(Struct, frozen=True, omit_defaults=True):
     slots: tuple[SlotRecord, ...]
     courses: tuple[str, ...]
     """The course folders that were searched, as paths from the exam's folder."""
-    format: Literal["pdf", "tex", "html"]
-    engine: Literal["auto", "latex", "typst"]
+    format: OutputFormat
+    engine: EngineRequest
     versions: int | None = None
 
 

@@ -10,7 +10,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import BinaryIO
 
-from qgen.render.pdf.pdf_objects import Pages, PdfObject, packed_stream, pages_of
+from qgen.render.pdf.pdf_objects import Pages, PdfObject, packed_stream
 
 _MEDIA_BOX = re.compile(rb"/MediaBox\s*\[[^\]]*\]")
 _CATALOGUE, _PAGE_TREE = 1, 2
@@ -56,10 +56,10 @@ class PdfJoiner:
         self._numbers_by_digest: dict[bytes, int] = {}
         self._pages: list[int] = []
 
-    def add(self, documents: Iterable[Pages] | bytes) -> None:
+    def add(self, documents: Iterable[Pages]) -> None:
         """Adds each document's pages. What they share is gone through once."""
         numbers: dict[PdfObject, int] = {}
-        for pages in [pages_of(documents)] if isinstance(documents, bytes) else documents:
+        for pages in documents:
             for page in pages:
                 body = self._numbered(page, numbers).replace(b"<<", b"<</Parent %d 0 R" % _PAGE_TREE, 1)
                 self._pages.append(self._append(body))

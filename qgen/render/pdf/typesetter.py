@@ -14,7 +14,6 @@ from qgen.render.fonts import BUILT_IN_FONTS, FontChoice
 from qgen.render.layout import has_own_layout
 from qgen.render.pdf.batch import EngineRun, figure_files
 from qgen.render.pdf.joiner import pdf_of
-from qgen.render.pdf.joiner import stack_in as stack_in
 from qgen.render.pdf.latex_engine import run_latex
 from qgen.render.pdf.page_marks import PrintedBox
 from qgen.render.pdf.pdf_objects import Pages, PdfReader, plain_form

@@ -183,8 +183,6 @@ def make_batch(batch: SeatBatch) -> BatchResult:
     made.engines.update(engines)
     if recipe.format == "pdf":
         made.keys.extend(pages[f"{MARKERS}/{paper.code}"] for paper in made.papers)
-        for paper in made.papers:
-            del files[f"{MARKERS}/{paper.code}.pdf"]
         made.handouts.extend(pages[stem] for stem in stems.values())
     write_files(batch.draft, files)
     return made

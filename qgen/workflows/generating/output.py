@@ -83,7 +83,7 @@ def printed(
     results = typeset_as_written(list(documents.values()), output.engine, layouts, fonts)
     pdfs = dict(zip(documents, results, strict=True))
     return PrintedFiles(
-        {f"{name}.pdf": result.pdf for name, result in pdfs.items()},
+        {f"{name}.pdf": result.pdf for name, result in pdfs.items() if documents[name].kind != "key"},
         {name: result.boxes for name, result in pdfs.items() if result.boxes is not None},
         tuple(dict.fromkeys(note for result in results for note in result.notes)),
         frozenset(result.engine for result in results),
