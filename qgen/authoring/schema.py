@@ -183,7 +183,7 @@ class BankSpec(Section):
     page_size: PageSize = described("The paper size.", "a4")
     layout: PaperLayout | None = described("Questions close together, or room to work in.")
     cover_page: bool = described("Whether the paper has a front page with a marks grid.", False)
-    logo: Source | None = described("A PNG, JPEG or PDF file beside the bank or in the course's images/.")
+    logo: Source | None = described("A PNG, JPEG, SVG or PDF file beside the bank or in the course's images/.")
     formula_sheet: Prose | None = described("Formulas, printed after the questions.")
     language: Source | None = described("The language of the paper's fixed words, such as de (en).")
     shuffle: bool = described("Whether each paper draws the order of its questions.", False)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from qgen.document.blocks import Blocks, Inlines
+from qgen.document.blocks import Blocks, Image, Inlines
 from qgen.document.output_choices import PageSize, PaperLayout
 from qgen.languages.language import ENGLISH, Language
 
@@ -90,12 +90,6 @@ class QuestionView(Struct, frozen=True):
         return sum(part.marks for part in self.parts)
 
 
-class LogoFile(Struct, frozen=True):
-    suffix: str
-    """`png`, `jpg` or `pdf`."""
-    content: bytes
-
-
 class Document(Struct, frozen=True):
     kind: Literal["exam", "solutions", "key", "spare"]
     """An exam has name and id lines. A key is set in small type, from `body` alone. Spare sheets are for extra work."""
@@ -114,7 +108,7 @@ class Document(Struct, frozen=True):
     layout: PaperLayout = "booklet"
     """Questions close together; or room to work and a box under each part."""
     large_print: bool = False
-    logo: LogoFile | None = None
+    logo: Image | None = None
     cover_page: bool = False
     """Whether the title and instructions have a page of their own, with a grid for the marks."""
     marks: float = 0

@@ -48,7 +48,12 @@ def with_image_addresses(text: str, source: Source) -> str:
     return re.sub(_LINK, addressed, text)
 
 
-def find_image(name: str, named_in: Path) -> Path:
+def read_image(name: str, named_in: Path) -> Image:
+    """The named file's image, as large as a text would show it. Raises `QgenError` if it cannot be used."""
+    return _image("", name, None, named_in)
+
+
+def _find(name: str, named_in: Path) -> Path:
     """The file beside the one that names it, or in the course's `images/`. Raises `QgenError` if there is none.
 
     Neither `..` nor a link may lead out of the course. The last name's letter case matters only between two files.
@@ -97,7 +102,7 @@ def _line_of(typed: str, source: Source) -> Place:
 
 def _image(alt: str, target: str, size: str | None, named_in: Path) -> Image:
     untitled = re.sub(r"""\s+(?:"[^"]*"|'[^']*')$""", "", target.strip())
-    path = find_image(untitled.removeprefix("<").removesuffix(">"), named_in)
+    path = _find(untitled.removeprefix("<").removesuffix(">"), named_in)
     status = path.stat()
     name, width, height = _read(path, status.st_size, status.st_mtime_ns)
     scale = min(_stated_width(size) / width, _MOST_HEIGHT_MM / height) if size else min(1, _USUAL_HEIGHT_MM / height)

@@ -1,10 +1,17 @@
 """What a bank says about the whole paper reaches the key, or is refused."""
 
+import io
+import json
+from base64 import b64decode
+
 import pytest
+from PIL import Image as pillow
 
 from qgen.authoring.library import Library
 from qgen.engine.draw.cover import cover_of
 from qgen.engine.draw.papers import choose_slots, draw_paper
+from qgen.engine.key.key_format import encode_key
+from qgen.engine.key.record import Exam
 from qgen.errors import QgenError
 
 ONE = "questions: [gru/blend]\n"
@@ -19,7 +26,7 @@ def drawn(tmp_path):
         (tmp_path / "course/images").mkdir(parents=True)
         (tmp_path / "course/question_banks").mkdir()
         for name in ("course/images/logo.png", "outside.png"):
-            (tmp_path / name).write_bytes(b"\x89PNG and so on")
+            pillow.new("RGB", (600, 200), "navy").save(tmp_path / name)
         (tmp_path / "course/images/notes.png").write_text("no picture")
         (tmp_path / "course/question_banks/b.yaml").write_text(text)
         library = Library([tmp_path / "course"])
@@ -29,8 +36,11 @@ def drawn(tmp_path):
     return draw
 
 
-def test_the_logo_is_stored_whole(drawn):
-    assert drawn(ONE + "logo: logo.png")[0].logo.data == b"\x89PNG and so on"
+def test_the_key_holds_the_logo(drawn):
+    cover, paper = drawn(ONE + "logo: logo.png")
+    key = json.loads(encode_key(Exam(cover, Library().scheme("standard"), "1", (paper,))))
+    (stored,) = key["images"].values()
+    assert pillow.open(io.BytesIO(b64decode(stored))).getcolors() == [(600 * 200, (0, 0, 128))]
 
 
 def test_only_the_questions_to_answer_count_towards_the_total(drawn):

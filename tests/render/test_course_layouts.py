@@ -5,8 +5,9 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from qgen.document.blocks import Image
 from qgen.document.markdown import parse_blocks
-from qgen.document.paper import Document, LogoFile, QuestionView
+from qgen.document.paper import Document, QuestionView
 from qgen.errors import QgenError
 from qgen.render.web.handout import handout_html
 from qgen.render.web.html import document_html
@@ -38,7 +39,7 @@ def test_a_script_that_the_handout_would_ignore_is_refused(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "field", "value"),
-    [("title.html", "logo", LogoFile("png", b"")), ("paper.html", "formula_sheet", parse_blocks("$x$"))],
+    [("title.html", "logo", Image("", "0" * 16 + ".png", 9, 9)), ("paper.html", "formula_sheet", parse_blocks("$x$"))],
 )
 def test_a_page_layout_may_not_drop_what_the_bank_asks_for(tmp_path, name, field, value):
     (tmp_path / name).write_text("<p>Own</p>", encoding="utf-8")

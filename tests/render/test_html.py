@@ -1,13 +1,11 @@
-import io
 import re
 
-import pypdfium2
 from msgspec.structs import replace
 
 from qgen.document.blocks import Working
 from qgen.document.figures.catalogue import alt_text, make_figure
 from qgen.document.markdown import parse_blocks, parse_inlines
-from qgen.document.paper import LogoFile
+from qgen.engine.image_links import read_image
 from qgen.exchange.site_html import SitePrinter
 from qgen.render.web.html import HtmlPrinter, blocks_html, document_html
 
@@ -70,13 +68,13 @@ def test_a_formula_keeps_its_punctuation_on_its_line(paper_with, browser):
     page.close()
 
 
-def test_the_page_shows_what_an_exam_office_adds(samples, browser):
-    logo, pdf = io.BytesIO(), pypdfium2.PdfDocument.new()
-    pdf.new_page(60, 30)
-    pdf.save(logo)
+def test_the_page_shows_what_an_exam_office_adds(samples, browser, tmp_path):
+    (tmp_path / "logo.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 30"><circle r="9"/></svg>'
+    )
     exam = samples[0]
     first = replace(exam.questions[0], section="Part A", section_instructions=parse_blocks("Answer any two."))
-    additions = {"logo": LogoFile("pdf", logo.getvalue()), "formula_sheet": parse_blocks("Bayes' rule")}
+    additions = {"logo": read_image("logo.svg", tmp_path / "bank.yaml"), "formula_sheet": parse_blocks("Bayes' rule")}
     page = browser.new_page()
     page.set_content(document_html(replace(exam, questions=(first,), large_print=True, layout="compact", **additions)))
     assert page.evaluate("[...document.images].map((image) => image.naturalWidth / image.naturalHeight)") == [2]

@@ -1,20 +1,15 @@
 """What a bank says about all of its papers."""
 
 from pathlib import Path
-from typing import Literal
 
 from qgen.authoring.library import course_folder
 from qgen.authoring.schema import BankSpec
 from qgen.authoring.template import blame
 from qgen.authoring.yaml_nodes import Source, place_of
-from qgen.engine.key.record import Cover, Logo
+from qgen.engine.key.record import Cover
 from qgen.engine.wording import checked_markdown, with_images
-from qgen.errors import QgenError
 from qgen.languages.language import Language
 from qgen.languages.loading import load_language
-
-MAX_LOGO_BYTES = 2_000_000
-_SIGNATURES: dict[bytes, Literal["png", "jpg", "pdf"]] = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg", b"%PDF": "pdf"}
 
 
 def cover_of(bank: BankSpec) -> Cover:
@@ -33,7 +28,7 @@ def cover_of(bank: BankSpec) -> Cover:
         language=language,
         layout=bank.layout,
         cover_page=bank.cover_page,
-        logo=_logo(bank.logo, file) if bank.logo else None,
+        logo=_logo(bank.logo) if bank.logo else "",
         formula_sheet=_markdown(bank.formula_sheet),
         section_instructions={str(one.title): _markdown(one.instructions) for one in bank.sections if one.instructions},
     )
@@ -53,15 +48,9 @@ def _course(bank: BankSpec) -> Path:
     return course_folder(folder) or folder
 
 
-def _logo(name: Source, bank_file: Path) -> Logo:
-    from qgen.engine.image_links import find_image
+def _logo(name: Source) -> str:
+    from qgen.document.markdown import image_markdown
+    from qgen.engine.image_links import read_image
 
     with blame(name.place):
-        path = find_image(name, bank_file)
-    if path.stat().st_size > MAX_LOGO_BYTES:
-        raise QgenError(f"A logo may have at most {MAX_LOGO_BYTES:,} bytes.", name.place)
-    data = path.read_bytes()
-    for signature, kind in _SIGNATURES.items():
-        if data.startswith(signature):
-            return Logo(kind, data)
-    raise QgenError(f"`{name}` is not a PNG, JPEG or PDF file.", name.place)
+        return image_markdown(read_image(name, Path(name.place.file)))

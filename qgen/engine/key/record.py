@@ -149,13 +149,6 @@ class Student(Struct, frozen=True, omit_defaults=True):
     """As the roster has it, such as `25%` or `30 minutes`."""
 
 
-class Logo(Struct, frozen=True):
-    """The whole file, so that a paper can be printed again when the course has moved."""
-
-    format: Literal["png", "jpg", "pdf"]
-    data: bytes
-
-
 class Cover(Struct, frozen=True, omit_defaults=True):
     """What every paper of an exam says at its head."""
 
@@ -168,7 +161,8 @@ class Cover(Struct, frozen=True, omit_defaults=True):
     language: Language = ENGLISH
     layout: PaperLayout | None = None
     cover_page: bool = False
-    logo: Logo | None = None
+    logo: str = ""
+    """The Markdown of an image."""
     formula_sheet: str = ""
     section_instructions: dict[str, str] = {}
     """Markdown, by the section's title."""

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from qgen.answers.base import Answer
 from qgen.answers.inputs import letter
-from qgen.document.blocks import Blocks, Emphasis, Inlines, ItemList, Paragraph, Text
+from qgen.document.blocks import Blocks, Emphasis, Inlines, ItemList, Paragraph, Text, images_in
 from qgen.document.markdown import parse_blocks, parse_inlines
-from qgen.document.paper import Document, Labelled, LogoFile, PartView, QuestionView
+from qgen.document.paper import Document, Labelled, PartView, QuestionView
 from qgen.document.translation import in_language
 from qgen.engine.graph import Values
 from qgen.engine.key.record import Exam, Paper, Part, Question, Student
@@ -73,7 +73,7 @@ def exam_document(exam: Exam, paper: Paper, student: Student | None = None) -> D
         title_block(exam, paper, student),
         body=instructions(exam, paper),
         questions=_sectioned(exam, paper, views),
-        logo=LogoFile(logo.format, logo.data) if (logo := exam.cover.logo) else None,
+        logo=next(images_in(parse_blocks(exam.cover.logo)), None),
         cover_page=exam.cover.cover_page,
         formula_sheet=_blocks(exam.cover.formula_sheet, exam.language),
         is_for_class=student is not None,

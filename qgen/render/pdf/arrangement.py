@@ -1,6 +1,5 @@
 """What the PDF layouts call to arrange one document. docs/layouts.md lists these names."""
 
-import hashlib
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from qgen.document.blocks import Block, Blocks, DisplayMath, Emphasis, Figure, ImageRow, MathRow, Paragraph, Table, Text
-from qgen.document.paper import AnswerBox, Document, LogoFile, PartView, QuestionView
+from qgen.document.paper import AnswerBox, Document, PartView, QuestionView
 from qgen.languages.language import Language
 from qgen.render.fitting import PAGE_MM, box_size, most_height, option_columns
 from qgen.render.pdf.blank_table_plan import blank_table_plan, split_if_it_fits
@@ -41,7 +40,6 @@ def layout_functions(document: Document, printer: Printer, outlines: Callable[[B
         "pieces": pieces,
         "marks": partial(_marks_words, language),
         "marks_columns": partial(_marks_columns, document),
-        "logo_name": logo_name,
         "opening_and_givens": partial(_opening_and_givens, document),
         "prompt_with_precision": _prompt_with_precision,
         "option_columns": lambda options: option_columns(options, document.large_print),
@@ -55,11 +53,6 @@ def layout_functions(document: Document, printer: Printer, outlines: Callable[[B
         "is_tall": lambda part: _most_part_height(document, part) > PAGE_MM,
         "most_heights": partial(_most_heights, document),
     }
-
-
-def logo_name(logo: LogoFile) -> str:
-    """The file that a document's source includes its logo from."""
-    return f"logo-{hashlib.sha256(logo.content).hexdigest()[:16]}.{logo.suffix}"
 
 
 _marks_words = lru_cache(maxsize=256)(Language.say_marks)

@@ -14,7 +14,7 @@ from qgen.document.images.image_store import image_content
 from qgen.document.paper import Document, PartView, QuestionView
 from qgen.errors import QgenError
 from qgen.render.layout import fill_layout, has_own_layout, refuse_left_out
-from qgen.render.pdf.arrangement import layout_functions, logo_name
+from qgen.render.pdf.arrangement import layout_functions
 from qgen.render.pdf.box_drawings import BoxDrawing
 from qgen.render.pdf.stored_parts import StoredParts
 from qgen.render.printer import Printer, all_blocks
@@ -96,7 +96,11 @@ class BatchSource:
 
         start, has_links = spot(), self._has_links and document.is_for_class
         layout = f"{'spare' if document.kind == 'spare' else 'paper'}.{suffix}"
-        values = layout_functions(document, printer, outlines) | {"spot": spot, "has_links": has_links}
+        values = layout_functions(document, printer, outlines) | {
+            "spot": spot,
+            "has_links": has_links,
+            "logo_name": image_name,
+        }
         values["kept_alike"] = partial(self._stored_parts.source, document)
         try:
             filled = fill_layout(printer, self._layouts, layout, document=document, **values)
@@ -135,7 +139,6 @@ def figure_files(documents: Sequence[Document], font_folder: Path | None = None)
     from qgen.render.figures import figure_pdf
 
     figures = {block for document in documents for block in all_blocks(document) if isinstance(block, Figure)}
-    logos = {logo_name(logo): logo.content for logo in {document.logo for document in documents} if logo}
-    shown = (image for each in documents for image in images_in((each.body, each.formula_sheet, each.questions)))
+    shown = (image for each in documents for image in images_in(each))
     images = {image_name(image): image_content(image.name) for image in shown}
-    return {figure_name(figure): figure_pdf(figure, font_folder) for figure in figures} | logos | images
+    return {figure_name(figure): figure_pdf(figure, font_folder) for figure in figures} | images

@@ -79,7 +79,7 @@ def _assigned(
 ) -> _Assignment:
     if engine == "typst":
         return _for_typst(document, font_folder)
-    if is_surely_for_latex(_encoded(document)) or not beyond_latex(_text(document)):
+    if is_surely_for_latex(msgspec.json.encode(document)) or not beyond_latex(_text(document)):
         return _Assignment(document, "latex")
     unused = _unused_layouts(layouts)
     # For a name alone, one student's paper must not lose the course's layout.
@@ -136,12 +136,8 @@ def _unused_layouts(layouts: Path | None) -> tuple[str, ...]:
 
 def _text(content: object) -> str:
     """Every string in a document or a part of one, or nothing if it is all ASCII."""
-    encoded = _encoded(content)
+    encoded = msgspec.json.encode(content)
     return "" if encoded.isascii() else unicodedata.normalize("NFC", encoded.decode())
-
-
-def _encoded(content: object) -> bytes:
-    return msgspec.json.encode(replace(content, logo=None) if isinstance(content, Document) else content)
 
 
 def _unnamed(document: Document) -> Document:

@@ -16,7 +16,6 @@ from qgen.phrases import sentence
 from qgen.render.layout import fill_layout
 from qgen.render.printer import Printer, related_sides
 from qgen.render.web.data_address import data_address
-from qgen.render.web.logo import logo_address
 from qgen.render.web.mathml import mathml
 from qgen.render.web.verdicts import LINE_SIGNS, VERDICT_SIGNS
 from qgen.scores import marks_text, percent_text
@@ -152,7 +151,7 @@ _IN_EVERY_PAGE: dict[str, object] = {
     "css_string": _css_string,
     "language": ENGLISH,
     "line_signs": LINE_SIGNS,
-    "logo_address": logo_address,
+    "logo_address": _PRINTER.image_source,
     "markdown": parse_blocks,
     "marks_text": marks_text,
     "percent_text": percent_text,
