@@ -11,7 +11,7 @@ import numpy as np
 
 from qgen.document.blocks import Working
 from qgen.engine.formulas import fold, tidy
-from qgen.engine.graph import Graph, Values
+from qgen.engine.graph import Graph, GraphRecord, Values
 from qgen.engine.sigmoid_name import SIGMOID, with_sigmoid_named
 from qgen.maths.evaluate import evaluate
 from qgen.maths.expression_latex import ExpressionPrinter, Printed, atom
@@ -147,8 +147,7 @@ def _chain(subject: str, sides: Iterable[FilledSide | None], last: FilledSide) -
 
 def _in_notation(graph: Graph, expr: Expr, values: Values) -> FilledSide:
     """The expression in the question's names, with what it reads from a table put in."""
-    names = _names(expr)
-    side = _named_side(expr, tuple(map(graph.latex, names)), ByShape(values, names))
+    side = _named_side(_notation_alone(graph), expr, ByShape(values, _names(expr)))
     if not side.slots:
         return FilledSide(side.pieces)
     cells = (evaluate(slot, values) for slot in side.slots)
@@ -156,10 +155,14 @@ def _in_notation(graph: Graph, expr: Expr, values: Values) -> FilledSide:
 
 
 @lru_cache(maxsize=4096)
-def _named_side(expr: Expr, notation: tuple[str, ...], shaped: ByShape) -> SideLayout:
-    """`notation` is for the names that `expr` reads. Unlike a graph, it is shared by draws with other options."""
-    latex = dict(zip(_names(expr), notation, strict=True))
-    return make_side(expr, lambda node: is_call(node, *TABLE_READS), shaped.values, latex.__getitem__)
+def _notation_alone(graph: Graph) -> Graph:
+    """It is equal for draws that differ only in their options, as their graphs are not."""
+    return Graph(GraphRecord({}, notation=graph.record.notation))
+
+
+@lru_cache(maxsize=4096)
+def _named_side(notation: Graph, expr: Expr, shaped: ByShape) -> SideLayout:
+    return make_side(expr, lambda node: is_call(node, *TABLE_READS), shaped.values, notation.latex)
 
 
 def _entry_latex(subject: str, place: int, shape: tuple[int, ...]) -> str:
