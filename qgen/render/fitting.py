@@ -30,6 +30,7 @@ _LONG_WORD = re.compile(r"\S{22,}")
 _CODE_COLUMNS = 78
 _TABLE_COLUMNS = 92
 _CELL_PADDING = 2.5
+_LARGE_PRINT_SCALE = 1.7
 _MM_PER_COLUMN = 1.65
 _WORK_LINE_MM = 7
 _MOST_WORK_AND_BOX_MM = 175
@@ -94,7 +95,7 @@ def _figure_height(figure: Figure) -> float:
 @lru_cache(maxsize=1024)
 def option_columns(options: tuple[Labelled, ...], is_large_print: bool) -> int:
     """How many options stand side by side."""
-    widest = max(_widths(option.content)[1] for option in options) * (1.7 if is_large_print else 1)
+    widest = max(_widths(option.content)[1] for option in options) * (_LARGE_PRINT_SCALE if is_large_print else 1)
     counts = (2,) if len(options) == 2 else (3, 2) if len(options) in (3, 5, 6) else (4, 2)
     return next((count for count in counts if (widest + 6) * count <= _TABLE_COLUMNS), 1)
 
@@ -113,7 +114,7 @@ def code_lines(text: str) -> list[str]:
     return lines
 
 
-def column_shares(table: Table) -> list[float]:
+def column_shares(table: Table, is_large_print: bool) -> list[float]:
     """Each column's share of the line, for a table that is too wide as it stands.
 
     Empty if wrapping its cells cannot help, so that the table must shrink.
@@ -121,9 +122,10 @@ def column_shares(table: Table) -> list[float]:
     columns = [[_widths(cell) for cell in column] for column in zip(*table_rows(table), strict=True)]
     least = [max(cell[0] for cell in column) + _CELL_PADDING for column in columns]
     most = [max(cell[1] for cell in column) + _CELL_PADDING for column in columns]
+    room = _TABLE_COLUMNS / (_LARGE_PRINT_SCALE if is_large_print else 1)
     if sum(least) > _TABLE_COLUMNS or least == most:
         return []
-    stretch = min(1.0, (_TABLE_COLUMNS - sum(least)) / (sum(most) - sum(least)))
+    stretch = min(1.0, max(0.0, room - sum(least)) / (sum(most) - sum(least)))
     widths = [low + stretch * (high - low) for low, high in zip(least, most, strict=True)]
     return [width / sum(widths) for width in widths]
 

@@ -110,7 +110,8 @@ def test_no_part_leaves_its_box_and_no_heading_is_stranded(samples, engine):
     (result,) = typeset([replace(samples[0], questions=tuple(map(question, range(1, 15))))], engine)
     for text in pages(result.pdf):
         assert re.findall(r"Prompt(\d+)", text) == re.findall(r"Answer (\d+)a", text)
-        assert len(re.findall(r"Question \d+\b.*?Some words", text)) == text.count("Question")
+        followed = re.findall(r"Question \d+(?:, continued.*?Prompt|\b.*?Some words)", text)
+        assert len(followed) == text.count("Question")
     assert squeezed(result.pdf).count("Prompt") == 14
     assert ink_stays_inside_the_margins(result.pdf)
 

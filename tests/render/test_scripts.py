@@ -39,7 +39,7 @@ def chinese_font(tmp_path):
     pen = TTGlyphPen(None)
     pen.moveTo((0, 0)), pen.lineTo((400, 700)), pen.lineTo((800, 0)), pen.closePath()
     triangle = pen.glyph()
-    glyphs = {ord(character): f"uni{ord(character):04X}" for character in "权利力王芳"}
+    glyphs = {ord(character): f"uni{ord(character):04X}" for character in "权利力王芳क"}
     names = [".notdef", *glyphs.values()]
     font = FontBuilder(1000)
     font.setupGlyphOrder(names)
@@ -196,10 +196,9 @@ def test_numbers_run_from_the_left_in_a_leftward_sentence(paper_with, text, seen
     assert from_the_left(result, seen) == seen
 
 
-def test_words_in_a_formula_are_set_in_the_texts_font(paper_with):
-    (result,) = typeset_as_written([paper_with(*parse_blocks(r"$v_{\text{זמן}}$"))], "auto", None, None)
-    letters = [each for each in pypdfium2.PdfDocument(result.pdf)[0].get_objects() if hasattr(each, "get_font")]
-    assert sum("Math" in each.get_font().get_base_name() for each in letters) == 1  # the v
+def test_words_in_a_formula_are_set_in_the_texts_font(paper_with, chinese_font):
+    (result,) = typeset_as_written([paper_with(*parse_blocks(r"$v_{\text{क}}$"))], "auto", None, chinese_font)
+    assert uses_font(result, "Triangles")  # the maths font has this letter too, but joins none
 
 
 def test_a_figures_label_takes_the_courses_font_or_the_browsers_or_is_refused(paper_with, chinese_font):

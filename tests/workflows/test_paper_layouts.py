@@ -182,6 +182,30 @@ def test_a_long_table_repeats_its_heading_and_loses_no_row(engine, place):
 
 
 @engines
+@pytest.mark.parametrize("large_print", [False, True])
+def test_values_after_a_long_table_are_repeated_and_every_further_page_names_its_question(engine, large_print):
+    text = parse_blocks("|a|b|\n|-|-|\n" + "|entry|x|\n" * 60 + "\n```values\nk = 7731\n```")
+    boxes = [AnswerBox("number", "a number", lines) for lines in (12, 12, 12, 12, 25)]
+    prompts = ["Ask."] * 4 + ["Last.\n\n" * (2 if large_print else 7)]
+    parts = tuple(
+        PartView(f"1{x}", 1, parse_blocks(ask), box=box) for x, ask, box in zip("abcde", prompts, boxes, strict=True)
+    )
+    paper = Document("exam", "T", "C", questions=(QuestionView(1, "T", "t", text, parts),), large_print=large_print)
+    texts = pages(typeset([paper], engine)[0].pdf)
+    assert all(text.count("7731") == 1 for text in texts if "Ask" in text)
+    assert "Question 1, continued" in texts[-1]
+
+
+@engines
+def test_a_wrapped_tables_columns_stay_apart_in_large_print(engine):
+    table = parse_blocks("|Day|Reading|Remark|\n|-|-|-|\n|1|2|" + "Some long remark. " * 8 + "|")
+    (result,) = typeset([Document("exam", "T", "C", body=table, large_print=True)], engine)
+    text = pypdfium2.PdfDocument(result.pdf)[0].get_textpage()
+    day, reading = (text.search(word, match_case=True).get_next()[0] for word in ("Day", "Reading"))
+    assert text.get_charbox(reading)[0] - text.get_charbox(day + 2)[2] > 10
+
+
+@engines
 def test_one_papers_layout_does_not_reach_the_next(engine, tmp_path):
     (tmp_path / "title.tex").write_text(
         r'<% if document.title == "big" %>\LARGE\color{red}<% endif %>', encoding="utf-8"

@@ -55,25 +55,25 @@
 // A question and its parts. Every further page repeats the whole text, up to a `share` of the page, or else the givens.
 // `bounds` are heights that the heading with the text, and any part, do not exceed. They spare measuring.
 #let question-pages(heading, opening, givens, continued, gap, share, bounds, ..parts) = layout(page => {
-  let repeating(once, repeated, parts) = {
-    grid(
-      columns: 1fr, grid.header(repeat: false, [#metadata(continued)<continued>#once]),
-      grid.header(level: 2, pad(top: 0.8em, repeated)),
-      // An unbreakable cell would be laid out twice.
-      ..parts.map(keep-short.with(inset: (top: gap))),
-    )
-    [#metadata(none)<continued>]
-  }
+  let repeating(once, repeated, parts) = grid(
+    columns: 1fr, grid.header(repeat: false, once), grid.header(level: 2, pad(top: 0.8em, repeated)),
+    // An unbreakable cell would be laid out twice.
+    ..parts.map(keep-short.with(inset: (top: gap))),
+  )
+  let (heading, ending) = ([#metadata(continued)<continued>#heading], [#metadata(none)<continued>])
   let usable = page.height - 3 * text.size
-  if bounds.sum() <= usable and bounds.first() <= 1.5 * share * page.height and parts.pos() != () { return repeating(heading, opening + givens, parts.pos()) }
+  if bounds.sum() <= usable and bounds.first() <= 1.5 * share * page.height and parts.pos() != () { return repeating(heading, opening + givens, parts.pos()) + ending }
   let height(body) = measure(body, width: page.width).height
   let whole = height(opening + givens)
   let (once, repeated) = if whole <= share * page.height { (heading, opening + givens) } else { (heading + opening, givens) }
   let room = if height(repeated) <= 0.65 * page.height { usable - height(repeated) } else { -1pt }
   let heights = parts.pos().map(part => if bounds.last() <= usable - whole - 6 * text.size { bounds.last() } else { height(part) })
-  let first = heights.at(0, default: 0pt)
+  let first = if heights == () { 0pt } else { height(parts.at(0)) }
   let starts-whole = height(heading) + whole + first <= usable
-  if heights == () or first > room or not starts-whole {
+  if heights != () and first <= room and not starts-whole and whole > share * page.height and height(opening) > 0pt {
+    block(width: 100%, once)
+    once = none
+  } else if heights == () or first > room or not starts-whole {
     block(width: 100%, breakable: whole > 0.85 * page.height, sticky: starts-whole, heading + opening + givens)
     once = none
   }
@@ -81,10 +81,11 @@
   let waiting = ()
   for (part, tall) in parts.pos().zip(heights) + ((none, page.height),) {
     if tall <= room { waiting.push(part); continue }
-    if waiting != () { repeating(if once == none { text(size: 10pt, continued) } else { once }, repeated, waiting) }
+    if waiting != () { repeating(once, repeated, waiting) }
     (once, waiting) = (none, ())
     if part != none { block(width: 100%, above: gap, breakable: tall > 0.95 * page.height, part) }
   }
+  ending
 })
 // For a page's background. It stands in the margin, so that finding it out does not lay the question out again.
 #let continued-note = context {

@@ -16,6 +16,7 @@ from qgen.render.printer import Printer
 from qgen.scores import marks_text
 
 _MOST_WORK_AND_BOX_MM = 175
+_MOST_REPEATED_ROWS = 26
 _LARGE_PRINT_GROWTH = 2.7
 """Large print has taller lines, and more of them."""
 _PAIRS = (("{", "}"), (r"\begin", r"\end"), (r"\left", r"\right"))
@@ -67,12 +68,18 @@ def _marks_columns(document: Document) -> list[list[MarksColumn]]:
 
 
 def _opening_and_givens(document: Document, question: QuestionView) -> tuple[Blocks, Blocks]:
-    """The text, cut before its first values or table, or else after its last figure or before its last block."""
+    """The text, cut before its first values or table, or else after its last figure or before its last block.
+
+    A table that is too long to repeat stays before the cut, with all that precedes it.
+    """
     text = tuple(map(_wrapping, question.text)) if document.large_print else question.text
     after_figure = max(
         (at + 1 for at, block in enumerate(text[:-1]) if isinstance(block, Figure | ImageRow)), default=-1
     )
+    most_rows = _MOST_REPEATED_ROWS // (2 if document.large_print else 1)
+    long = [at + 1 for at, block in enumerate(text) if isinstance(block, Table) and len(block.rows) > most_rows]
     cut = next((at for at, block in enumerate(text) if isinstance(block, MathRow | Table)), after_figure)
+    cut = long[-1] if long else cut
     return text[:cut], text[cut:]
 
 

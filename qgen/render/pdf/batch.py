@@ -42,7 +42,8 @@ class EngineRun(NamedTuple):
 class Dialect(NamedTuple):
     """What a batch's source needs in one engine's language."""
 
-    printer: Printer
+    printer: Callable[[bool], Printer]
+    """For a document that is, or is not, in large print."""
     suffix: str
     """Of its layout files."""
     marker: str
@@ -76,7 +77,7 @@ class BatchSource:
         """The built-in macros, then the course's. So a copy of an earlier release's file lacks nothing."""
         name = f"macros.{self._dialect.suffix}"
         folders = [None, self._layouts] if self._layouts and (self._layouts / name).is_file() else [None]
-        return "\n".join(fill_layout(self._dialect.printer, folder, name, **values) for folder in folders)
+        return "\n".join(fill_layout(self._dialect.printer(False), folder, name, **values) for folder in folders)
 
     def fill(self, documents: Sequence[Document]) -> str:
         """Raises `QgenError` if a layout is faulty, or would leave out something that a document holds."""
@@ -84,8 +85,8 @@ class BatchSource:
         return "".join(self._fill_one(*numbered) for numbered in enumerate(documents))
 
     def _fill_one(self, position: int, document: Document) -> str:
-        printer, suffix, marker, part_marker, enclosed, outlines = self._dialect
-        margins = self.margins(document)
+        _, suffix, marker, part_marker, enclosed, outlines = self._dialect
+        printer, margins = self._dialect.printer(document.large_print), self.margins(document)
 
         def spot(question: QuestionView | None = None, part: PartView | None = None, name: str = "") -> Markup:
             if question:

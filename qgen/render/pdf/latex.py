@@ -1,7 +1,7 @@
 """Documents as LaTeX. The `\\Q...` macros are defined in layouts/macros.tex."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pylatex
@@ -30,6 +30,9 @@ class LatexPrinter(Printer):
     """Prints source in which users' text stays text."""
 
     runs_both_ways = False
+
+    def __init__(self, is_large_print: bool = False) -> None:
+        self._is_large_print = is_large_print
 
     def text(self, text: str) -> str:
         return latex_text(with_breaks(text))
@@ -87,7 +90,8 @@ class LatexPrinter(Printer):
         lines = ["&".join(f"{{{cell}}}" for cell in row) + r"\QEndRow" for row in rows]
         if table.header:
             lines[0] += r"\QHeaderRule"
-        wrapped = "&".join(rf"\QCell{{{share:.4f}}}##\QEndCell" for share in column_shares(table))
+        shares = column_shares(table, self._is_large_print)
+        wrapped = "&".join(rf"\QCell{{{share:.4f}}}##\QEndCell" for share in shares)
         return rf"\def\QWrappedColumns{{{wrapped}}}\QTable{{" + "\n".join(lines) + "}"
 
     def figure(self, figure: Figure) -> str:
@@ -127,7 +131,7 @@ def _enclosed(source: str, document: Document, has_links: bool, margins: Margins
     return f"\\QOpen{settings}\n{source}\n\\QClose"
 
 
-_DIALECT = Dialect(LatexPrinter(), "tex", "% spot {}", r"\QPartLabel{{{}}}%", _enclosed, _outlines)
+_DIALECT = Dialect(cache(LatexPrinter), "tex", "% spot {}", r"\QPartLabel{{{}}}%", _enclosed, _outlines)
 
 
 def latex_batch(documents: Sequence[Document], layouts: Path | None, has_links: bool = True) -> tuple[str, BatchSource]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from markupsafe import Markup
@@ -38,9 +38,10 @@ def _displayed(latex: str) -> str:
 class TypstPrinter(Printer):
     """Prints markup in which all text is in strings. A semicolon ends each call, whatever follows it."""
 
-    def __init__(self, line_ems: float, runs_both_ways: bool) -> None:
-        """A formula that is certainly narrower than `line_ems` is set without being measured."""
-        self._line_ems, self.runs_both_ways = line_ems, runs_both_ways
+    def __init__(self, is_own_layout: bool, runs_both_ways: bool, is_large_print: bool) -> None:
+        # A formula that is certainly narrower than the line is set without being measured.
+        self._line_ems = 0 if is_own_layout or is_large_print else _LINE_EMS
+        self.runs_both_ways, self._is_large_print = runs_both_ways, is_large_print
 
     def _is_narrow(self, latex: str) -> bool:
         return most_width(latex) < _NARROWEST_LINE * self._line_ems
@@ -108,7 +109,7 @@ class TypstPrinter(Printer):
         if not rows:
             return ""
         header = rows.pop(0) if table.header else "()"
-        shares = _array(f"{share:.4f}fr" for share in column_shares(table))
+        shares = _array(f"{share:.4f}fr" for share in column_shares(table, self._is_large_print))
         return f"#ruled-table({header}, {_array(rows)}, {shares})"
 
     def figure(self, figure: Figure) -> str:
@@ -139,16 +140,15 @@ def _enclosed(source: str, document: Document, has_links: bool, margins: Margins
 
 
 @cache
-def _dialect(line_ems: float, runs_both_ways: bool) -> Dialect:
-    printer = TypstPrinter(line_ems, runs_both_ways)
+def _dialect(is_own_layout: bool, runs_both_ways: bool) -> Dialect:
+    printer = cache(partial(TypstPrinter, is_own_layout, runs_both_ways))
     return Dialect(printer, "typ", "#spot({})", '#part-label.update("{}")', _enclosed, _outlines)
 
 
 def typst_source(document: Document, layouts: Path | None, fonts: FontChoice) -> tuple[str, BatchSource]:
     """The document as a Typst file, and the means to name the question at any of its lines."""
-    is_usual = not (document.large_print or has_own_layout(layouts, "typ"))
     runs_both_ways = document.language.direction == "rtl" or has_leftward_letters(document)
-    batch = BatchSource(_dialect(_LINE_EMS if is_usual else 0, runs_both_ways), layouts)
+    batch = BatchSource(_dialect(has_own_layout(layouts, "typ"), runs_both_ways), layouts)
     families = Markup("".join(f", {typst_string(family)}" for family in fonts.families))
     macros = batch.macros(course_fonts=families, margins=batch.margins(document))
     return f"{macros}\n{batch.fill([document])}", batch
