@@ -6,7 +6,10 @@ import pytest
 
 import qgen
 from qgen.render.pdf.page_marks import Area
+from qgen.simulation.handwriting import SimulatedPen, plain_hand
 from qgen.simulation.scanning import photographed, scanned
+from qgen.workflows.intake.scans.alignment import _uncurled
+from qgen.workflows.intake.scans.page_ink import PageInk
 from qgen.workflows.intake.scans.written_numbers import _Writing
 from qgen.workflows.marking.marks_file import open_marks
 from qgen.workflows.simulated_scans import as_jpeg, write_scan
@@ -206,3 +209,14 @@ def test_an_empty_box_is_blank_under_an_earlier_parts_working_and_beside_punched
     for down in (108, 188):
         cv2.circle(pages[0], (12 * SCALE, down * SCALE), 3 * SCALE, (0,), cv2.FILLED)
     assert verdicts(desk, tmp_path, [scanner(page, rng) for page in pages]) == {"1b": "blank"}
+
+
+def test_writing_that_fills_many_cells_does_not_bend_a_flat_page():
+    rng, clean = Random(0), np.full((2376, 1680), 255, np.uint8)
+    cells = [Area(22 + 26 * column, 40 + 18 * row, 24, 10) for row in range(13) for column in range(6)]
+    for left, top, width, height in cells:
+        cv2.rectangle(clean, (8 * left, 8 * top), (8 * (left + width), 8 * (top + height)), (0,), 1)
+    pen = SimulatedPen(written := clean.copy(), 8, plain_hand(rng), rng)
+    for cell in (cell for cell in cells if cell.left < 60):
+        pen.write(f"{rng.random():.3f}", cell)
+    assert all(map(PageInk(_uncurled(written, clean), clean).shows_outline, cells))

@@ -167,7 +167,13 @@ def _uncurled(flat: Grey, clean: Grey) -> Grey | None:
     )
     coarse = cv2.resize(printed, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     points = 2 * cv2.goodFeaturesToTrack(coarse, 250, 0.003, 14).reshape(-1, 2)
-    moved, tracked, _ = cv2.calcOpticalFlowPyrLK(printed, scanned, points, points.copy(), winSize=(25, 25), maxLevel=3)
+    # A wide search finds a curled page's corners, but handwriting can draw it away from those that have not moved.
+    (near, is_near, near_misfit), (far, is_far, far_misfit) = (
+        cv2.calcOpticalFlowPyrLK(printed, scanned, points, points.copy(), winSize=(25, 25), maxLevel=level)
+        for level in (0, 3)
+    )
+    stays = (is_near > 0) & ((is_far == 0) | (near_misfit < far_misfit))
+    moved, tracked = np.where(stays.reshape(-1, 1), near, far), np.maximum(is_near, is_far)
     shifts, terms = (moved - points) * _TRACKING_SHRINK, _bending_terms(points / printed.shape[::-1])
     weights = is_tracked = tracked.ravel().astype(float)
     for tolerance_mm in (3, 1.5, 0.8, 0.5, 0.3, 0.3):
