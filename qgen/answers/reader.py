@@ -21,7 +21,7 @@ from qgen.answers.reading.grids import cell_readings
 from qgen.answers.reading.names import check_name
 from qgen.answers.reading.normalising import normalised, unquoted
 from qgen.answers.reading.options import CAPITAL
-from qgen.answers.reading.remarks import is_explanation, objection
+from qgen.answers.reading.remarks import is_consequence, is_reason, objection
 from qgen.answers.reading.word_lists import HEDGES, first_of
 from qgen.maths.evaluate import evaluate
 from qgen.maths.precision import exact_text
@@ -123,13 +123,13 @@ class _Statement(Struct, frozen=True):
         raise failure.kept()
 
     def _explains(self, remark: str) -> bool:
-        return is_explanation(remark) and not (self.asked.buttons and re.search(CAPITAL, remark))
+        if self.asked.buttons:  # What follows from one option may be another.
+            return is_reason(remark) and not re.search(CAPITAL, remark)
+        return is_reason(remark) or is_consequence(remark)
 
     def _equation(self, text: str) -> list[Candidate]:
         asked = self.asked
-        *earlier, last = (
-            [_without_subject(text, asked)] if asked.buttons else statement.stated_sides(text, asked, self.above)
-        )
+        *earlier, last = [text] if asked.buttons else statement.stated_sides(text, asked, self.above)
         if not last:
             raise Unreadable("the answer stops before its value")
         before = self.bare(earlier[-1]) if earlier else []
@@ -169,12 +169,6 @@ class _Statement(Struct, frozen=True):
             if expr is not None and (names_in(expr) or any(_agree(one.value, evaluate(expr, {}), 1) for one in values)):
                 return True
         raise Unreadable(f"{quoted(last)} does not come to {quoted(values[0].shown)}, which stands before it")
-
-
-def _without_subject(text: str, asked: AnswerInput) -> str:
-    """`the private ones are A, C` without its first words, if they are the question's."""
-    subject, ask = re.match(r"(?i)the ([a-z -]+?)(?: ones?)? (?:is|are):? ", text), asked.terms.ask
-    return text[subject.end() :] if subject and f" {subject[1]}" in ask and not first_of(HEDGES, ask) else text
 
 
 def _rank(value: Value) -> int:

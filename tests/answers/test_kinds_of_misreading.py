@@ -211,10 +211,36 @@ WORKING = [
         Integer(120),
         asking("Count them.", "", "total"),
         "2(45+13) = 116\n+4 = 120¦62*2 = 124\n- 4 = 120¦30*2 = 60\n×2 = 120¦a = 240\n÷ 2 = 120¦v = 60\n2v = 120"
+        "¦45+13 = 58\n62-4 = 58\n120¦a = 120.5\nround down: 120"
         "¦floor(120.5) = 120¦8 x 15 = 120¦-log(0.5) × 173.1 = 120",
-        "2(45+13) = 116\n+4¦116\n+4 = 120 or 121¦2v = 120¦1/PV = 120¦see line 120¦up to 120¦moins 120¦answer - 120",
+        "2(45+13) = 116\n+4¦116\n+4 = 120 or 121¦2v = 120¦see line 120¦up to 120¦moins 120¦answer - 120",
     ),
-    (number(4.0), asking("Compute the variance.", "", "v"), "σ² = 4¦s^2 = 4", "x^2 = 4¦upper bound: 4"),
+    (number(4.0), asking("Compute the variance.", "", "v"), "σ² = 4¦1 - a^2 = 4¦Part a: 4", "upper bound: 4"),
+    (
+        number(0.94, "m"),
+        asking("By how much does it change?", "It may decline."),
+        "it changes by 0.94¦0.94, so the gradient vanishes¦0.94 by symmetry",
+        "shrinks 0.94¦a loss of 0.94¦ft 0.94¦0.94 which is in feet¦e to the 0.94¦arctan 0.94¦a tenth of 0.94"
+        "¦it isnt 0.94¦0.94, then subtract the bias¦0.94, which must be multiplied by w¦0.94 by gate",
+    ),
+    (Integer(330), asking("How many parameters has it?", LSTM), "330 LSTM parameters", "330 gates¦weights alone 330"),
+    (
+        Matrix([[1.5, -0.5], [-2, 1]], [[0.001] * 2] * 2, Precision()),
+        asking(),
+        "-1/2 [[-3,1],[4,-2]]¦1/(-2) * [[-3,1],[4,-2]]¦[[3,-1],[-4,2]]/2¦(1/2)[3 -1; -4 2]",
+        "1/2 [[-3,1],[4,-2]]¦[[3,-1],[-4,2]]/-2¦1/2 [[3,-1],[-4,2]]/2",
+    ),
+    (
+        Choice(GROWTH, "p"),
+        asking("What happens to the gradient?"),
+        "A, as 1.1 > 1",
+        "A, so it vanishes to zero¦A as it vanishes to zero¦A, the gradient shrinks every step",
+    ),
+    (Matching(GROWTH[:2], GROWTH, ("q", "p")), asking(), "1: B because it is small; 2: A", "1: B, A and C; 2: A"),
+    (Integer(58120), asking(), "58 120", "a = 58\n120"),
+    (vector(0.5, 0.3), asking(), "s = 3\n0.5 0.3¦h = 0.5\n0.3", ""),
+    (ShortText("2^n-1"), asking(), "2^n - 1", "2^{n-1}¦2ⁿ⁻¹"),
+    (ShortText("integration"), asking(), "integration, since it is an area", "integration by parts"),
     (
         Integer(17410),
         asking("Find P(+).", "", "cost", "n"),

@@ -23,7 +23,7 @@ from qgen.answers.types.short_text import ShortText
 from qgen.answers.types.true_false import TrueFalse
 from qgen.errors import QgenError
 from qgen.maths.precision import Precision
-from qgen.maths.values import entries
+from qgen.maths.values import entries, shape_of
 from qgen.simulation.typing_styles import retyped
 
 quick = settings(max_examples=300)
@@ -46,6 +46,7 @@ PIECES = [
     *"0123456789.,;:-+*/^=()[]{}%#$&|'\"\\ \n_?xeTFAB²¼−×≈①İß\u200b",
     *("nan", "inf", "10^", "e308", "000", " or ", " and ", "\\frac", "array(", "^T", "1a:", "\n  - ", "0.5"),
 ]
+WORKING = ("a = {}", "45 + 13 = {}", "s = 2*3 = {}.5", "v = [1, 2, 3, {}]", "rows: {}")
 noise = st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(max_size=20)
 precisions = st.builds(Precision, st.integers(1, 5), st.booleans())
 reals = st.builds(lambda digits, power: digits * 10.0**power, st.integers(-99999, 99999), st.integers(-14, 3))
@@ -83,6 +84,16 @@ def test_every_style_reads_back_as_right_through_a_sheet(answer):
     for typed in {retyped(answer, rng) for _ in range(60)}:
         entry = parse_sheet(f"1a: {typed}\n", "answers.yaml").entries["1a"]
         assert answer.compare(answer.read(entry.text)).right, typed
+
+
+@quick
+@given(answers, st.lists(st.tuples(st.sampled_from(WORKING), st.integers(-999, 999)), min_size=1, max_size=2))
+def test_working_above_the_answer_does_not_change_it(answer, lines):
+    rng, working = random.Random(0), "".join(f"{line.format(result)}\n" for line, result in lines)
+    # Under `a = 1`, a lone number may be a column's second entry, and `≈ 2` goes on from it.
+    is_clear = answer.is_shape or (answer.axes is not None and 1 not in shape_of(answer.value()))
+    for typed in {retyped(answer, rng).removeprefix("≈ ") for _ in range(30)} if is_clear else ():
+        assert answer.compare(answer.read(working + typed)).right, working + typed
 
 
 @quick

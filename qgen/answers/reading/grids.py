@@ -15,7 +15,7 @@ import numpy as np
 from qgen.answers.candidates import ANY_SIZE, NO_SIZE, Candidate, NotAnAnswer, Unreadable, quoted
 from qgen.answers.inputs import LEFT_OUT, AnswerInput, Cells
 from qgen.answers.limits import check_length
-from qgen.answers.reading.brackets import between, outer_groups, unbracketed
+from qgen.answers.reading.brackets import between, left_open, outer_groups, unbracketed
 from qgen.answers.reading.normalising import GREEK_LETTERS, Rules, normalised, rewritten
 from qgen.answers.reading.numerals import bare_numbers, numeral
 from qgen.answers.reading.options import in_english
@@ -23,6 +23,7 @@ from qgen.answers.reading.question_words import maths_in
 from qgen.answers.reading.remarks import objection
 from qgen.answers.reading.statement import is_calculation
 from qgen.maths.precision import exact_text
+from qgen.maths.values import Value
 
 TRANSPOSE = r"(?<=[\])}]) ?(?:\^ ?[{(]?[Tt⊤][})]?|\.?[T⊤']|\.t\(\)|\.?transposed?(?:\(\))?)$"
 
@@ -30,10 +31,15 @@ _EVERY_COMMA, _LOOSE_COMMA = "[,&]", r"(?<!\d),|,(?!\d)|&"
 _MOST_SPARE = 8
 _HIDDEN, _SHOWN = str.maketrans(", ", "\0\1"), str.maketrans("\0\1", ", ")
 _ROW = r"\[[-\d.]+(?:, [-\d.]+)*\]"
+_DIVIDED = (
+    r"(?s)(?:(?P<sign>-?\(?-?)1/\(?(?P<inner>-?)(?P<before>[1-9]\d{0,9})\)* ?[*×·]? ?)?"
+    r"(?P<grid>\[.*\])(?(before)| ?/ ?(?P<after>-?[1-9]\d{0,9}))"
+)
+"""A factor that the entries share, as in `1/2 [[3, -1], [-4, 2]]`."""
 _WITHIN_NUMBERS: Rules = (
     ("  ", " +", " "),
     *((opener, r"(\^|\*\*|\de)[({] ?([-+]?\d+) ?[)}]", r"\1\2") for opener in ("^(", "*(", "e(", "{")),
-    *((sign, r" ?([x×*·](?= ?10 ?[\^*])|/) ?|(?<=\d) (%)", r"\1\2") for sign in ("10^", "10 ^", "**", "/", "%")),
+    *((sign, r" ?([x×*·](?= ?10 ?[\^*])|/) ?|(?<=\d) (%)", r"\1\2") for sign in ("10^", "10 ^", "*", "/", "%")),
     ("(", r"(^|[\[,;& ])([-+]?)\(([-+]?[\d./e-]+)\)(?!\()", r"\1\2\3"),
     *((sign, r"((?:^|[\[(,;&]) ?[-+]) (?=[\d.])", r"\1") for sign in ("- ", "+ ")),
     ("\n", r"(?<=[,&]) ?\n(?=[^\n]*[\])}]$)", " "),
@@ -49,23 +55,29 @@ def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
     if re.fullmatch(rf"{_ROW}|\[{_ROW}(?:, {_ROW})*\]", text):
         rows = [row.strip(", []").split(", ") for row in text.rstrip("]").split("]")]
         return _readings(rows if text.startswith("[[") else rows[0], asked)
-    if shared := asked.precision and "1/" in text[:3] and re.fullmatch(r"\(?1/([1-9]\d{0,9})\)? ?[*×·]? ?(\[.*)", text):
-        scaled = ((one.value / int(shared[1]), one.sizes) for one in grid_readings(shared[2], asked))
-        return [Candidate(value, bracketed(map(exact_text, value.flat), value.shape), sizes) for value, sizes in scaled]
+    if asked.precision and "/" in text and (shared := re.fullmatch(_DIVIDED, text)):
+        divisor = int(shared["before"] or shared["after"]) * (-1) ** f"{shared['sign']}{shared['inner']}".count("-")
+        scaled = ((one.value / divisor, one.sizes) for one in grid_readings(shared["grid"], asked))
+        return [Candidate(value, shown_grid(value), sizes) for value, sizes in scaled]
     if asked.axes == 2 and text[:1] in "rR":
         text = _without_row_labels(text)
     if "=" in text or ":" in text or "≈" in text:
         return _readings(_named_entries(text, asked), asked) if asked.axes == 1 else []
     text, transposes = (text, 0) if text.endswith("]") else re.subn(TRANSPOSE, "", text)
     text = rewritten(text[1:-1] if text[:1] + text[-1:] == "<>" else text, _WITHIN_NUMBERS)
+    if is_wrapped := "\n" in text:
+        first, last = text.partition("\n")[0], text.rpartition("\n")[2]
+        # A lone number above a row, or a whole vector above another, is the result of a line of working.
+        is_lone = " " not in first and (" " in last or "[" in last)
+        if not left_open(first) and (is_lone or (asked.axes != 2 and first.endswith(("]", ")")) and " " in last)):
+            return []
     # A long vector wraps over lines, where a matrix starts a new row.
     text = text.replace("\n", " " if asked.axes != 2 and "," not in text else ";")
     pairs = re.findall(r"-?\d+,\d+", text)
     commas = (_EVERY_COMMA, _LOOSE_COMMA) if pairs else (_EVERY_COMMA,)
     found: list[Candidate] = []
-    for at_spaces, comma in product(
-        (True, False) if " " in text.replace(", ", "").replace("; ", "") else (True,), commas
-    ):
+    has_spaces = " " in text.replace(", ", "").replace("; ", "") and not (is_wrapped and ";" not in text)
+    for at_spaces, comma in product((True, False) if has_spaces else (True,), commas):
         cells = _nested(text, comma, at_spaces)
         while cells and len(cells) == 1 and len(shape_of_rows(cells)) > 2:
             cells = cells[0]
@@ -117,6 +129,11 @@ def bracketed(texts: Iterable[str], shape: tuple[int, ...]) -> str:
     for size in reversed(shape):
         groups = [f"[{', '.join(groups[start : start + size])}]" for start in range(0, len(groups), size)]
     return groups[0]
+
+
+def shown_grid(value: Value) -> str:
+    """An array that was read, with a question mark for each entry that was left out."""
+    return bracketed(map(exact_text, value.flat), value.shape).replace("nan", LEFT_OUT)
 
 
 def _readings(cells: list[Any] | None, asked: AnswerInput, sizes: tuple[float, float] = ANY_SIZE) -> list[Candidate]:

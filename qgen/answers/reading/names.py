@@ -29,8 +29,7 @@ _ARITHMETIC = (
     r"[-+*/^|√%]|^[\d.]+ ?$|^\w+\(.*\)$|^(?:log|ln|exp|sin|cos|tanh?|σ) ?$|\b(?:times|plus|minus|over|divided)\b"
 )
 _ONE_NAME = r"(?:(?:log|ln|sin|cos|tan)[ (]|[-+*/|()\d. ])*([^\W\d]\w*(?:/d\w+)?)[-+*/^|()\d. ]*"
-_NAMED_BY_ARITHMETIC = r"[σsrRχ]\^2|\d+[CP]\d+"
-"""A variance, a fit, a test's statistic, or a count of choices."""
+_COUNT_OF_CHOICES = r"\d+[CP]\d+"
 
 
 def check_name(side: str, asked: AnswerInput, above: str = "", is_worked: bool = False) -> None:
@@ -51,7 +50,7 @@ def check_name(side: str, asked: AnswerInput, above: str = "", is_worked: bool =
     is_wordy = side[0].isalpha() and re.fullmatch(r"(?:[^\W\d_]|[ ,'-](?=[^\W\d])|, | [(\[]|[)\]])+", side)
     changed = objection_to_name(side, asked) if is_wordy and not is_label else None
     is_other = _is_other_derivative(folded, name) or (name in printed and _is_other_symbol(folded, terms))
-    if changed or is_operand or (is_other and not is_label) or _reworks(folded, asked, above, is_worked):
+    if changed or is_operand or (is_other and not is_label) or _reworks(folded, asked, above):
         raise Unreadable(f"{quoted(changed or side)} may make this another quantity than the one asked for")
 
 
@@ -66,28 +65,19 @@ def _is_other_symbol(folded: str, terms: QuestionTerms) -> bool:
     """Whether the question's text gives it a value, or it is a letter that stands there for something else."""
     if folded.casefold() in _folded(terms.name).casefold():
         return False
-    given = (_folded(maths).partition("=") for maths in terms.text.split("$")[1::2])
-    is_given = any(name == folded and value.lstrip("-")[:1].isdigit() for name, _, value in given)
-    return is_given or (len(folded.rstrip(digits)) == 1 and folded in _symbols_in(terms.text))
+    printed = [*map(_folded, terms.text.split("$")[1::2])]
+    is_given = any(re.match(rf"{re.escape(folded)}=-?\d", maths) for maths in printed)
+    return is_given or (len(folded.rstrip(digits)) == 1 and folded in re.findall(r"[^\W\d]\w*", " ".join(printed)))
 
 
-def _symbols_in(markdown: str) -> list[str]:
-    return re.findall(r"[^\W\d]\w*", " ".join(map(_folded, markdown.split("$")[1::2])))
-
-
-def _reworks(folded: str, asked: AnswerInput, above: str, is_worked: bool) -> bool:
+def _reworks(folded: str, asked: AnswerInput, above: str) -> bool:
     """Whether a side does arithmetic on the asked quantity, under its own name or one that can mean nothing else."""
     terms, names = asked.terms, [_folded(asked.terms.name)]
-    lone = (
-        None if folded.isidentifier() or re.fullmatch(_NAMED_BY_ARITHMETIC, folded) else re.fullmatch(_ONE_NAME, folded)
-    )
+    lone = None if folded.isidentifier() or re.fullmatch(_COUNT_OF_CHOICES, folded) else re.fullmatch(_ONE_NAME, folded)
     if lone and lone[1] != folded and lone[1] not in FUNCTION_WORDS and lone[1] not in _all_folded(terms.other_names):
-        is_given = f"{lone[1]}=" in _folded(terms.ask) + _folded(terms.text) or lone[1] in asked.symbols
+        is_given = f"{lone[1]}=" in _folded(terms.ask) + _folded(terms.text) + _folded(above)
         is_asked = lone[1].casefold() in words_in(terms.ask) or (len(lone[1]) < 3 and "^" not in folded)
-        is_new = not (is_worked or terms.is_partial or f"{lone[1]}(" in folded)
-        used = {*_symbols_in(terms.text), *_symbols_in(f"${above}"), *_all_folded(terms.other_names)}
-        is_new = is_new and lone[1] not in used and not set(lone[1]) <= used
-        if folded == f"-{lone[1]}" or (terms.name and not is_given and (is_new or (is_asked and not above))):
+        if folded == f"-{lone[1]}" or (terms.name and asked.control != "formula" and is_asked and not is_given):
             names.append(lone[1])
     for name in (name for name in names if name and name in folded):
         known = _all_folded(terms.other_names)

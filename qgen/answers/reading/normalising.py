@@ -12,7 +12,7 @@ from functools import cache
 from qgen.maths.notation import GREEK
 
 Rules = Iterable[tuple[str, str, str | Callable[[re.Match[str]], str]]]
-"""Each is some text that every match holds, a pattern, and its replacement as `re.sub` takes it."""
+"""Each is some text without which the rule is skipped, a pattern, and its replacement as `re.sub` takes it."""
 
 BRACED = r"(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*"
 GREEK_LETTERS = {

@@ -134,4 +134,4 @@ def _out_of_range(text: str) -> Unreadable:
 def single_number(text: str, asked: AnswerInput) -> list[Candidate]:
     """As `numeral`, for a number that may stand in brackets or as a library prints it."""
     bare = text if _is_plain(text) else bare_numbers(text)
-    return [] if "=" in bare else numeral(unbracketed(bare), asked)
+    return [] if "=" in bare or "\n" in bare.strip("([ \n])") else numeral(unbracketed(bare), asked)

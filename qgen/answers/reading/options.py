@@ -8,15 +8,16 @@ from string import ascii_uppercase
 from qgen.answers.candidates import Unreadable, quoted
 from qgen.answers.inputs import LEFT_OUT, AnswerInput, letter
 from qgen.answers.reading.normalising import normalised
+from qgen.answers.reading.remarks import is_reason
 from qgen.answers.reading.statement import without_lead_in
-from qgen.answers.reading.word_lists import HEDGES, RETRACTIONS, first_of, stem, words_in
+from qgen.answers.reading.word_lists import stem, words_in
 
 CAPITAL = r"(?<![\w^'])[B-HJ-Z](?![\w'])"
 """A capital that stands alone and is no word, so that it labels something."""
 
 _SKIPPED = ("", "n/a", "skip", "skipped", "blank", "idk", "unsure", "not sure", "don't know", "i don't know")
 _LETTERED = r"(?is)[(\[]?([a-z])(?:[)\]]\.?|[.:,]| *[-—=]|(?= )|$) *(.*)"
-_SEPARATORS = (r"-+>|=>|[;\n]", r"[,;\n]", r"(?i)-+>|=>|[,;\n&+/<>|-]|\b(?:and|then|before|first|next|finally)\b")
+_SEPARATORS = (r"-+>|=>|[;\n]", r"[,;\n]", r"(?i)-+>|=>|[,;\n&+/<>|-]|\b(?:and|then|before|next|finally)\b")
 _ITEM_NUMBER = r"(?<![\d.])[(\"']?(\d{1,3})(?!\d|\.\d)[)\"']? *(?:-+>|=>|[-:=.,]|is\b|to\b)? *"
 _GAP = (
     r"\?|(?<![^\s,;\[])_+(?![^\s,;\]])|(?<![^,;\[]) *-+ *(?![^,;\]])| -$|(?<=,) *(?=,)"
@@ -48,7 +49,7 @@ def one_option(text: str, options: Sequence[str]) -> int:
         is_repeated = (
             rest and not meant and _repeats(rest, options[named]) and worded(rest.strip("()"), options) <= {named}
         )
-        if not rest or is_repeated or (not meant and text[:2] != "a " and _is_reason(rest, named, options)):
+        if not rest or is_repeated:
             meant.add(named)
         # `A sigmoid` may be option A with another's words, or that other option.
         elif not meant and text[0] != "a":
@@ -126,9 +127,9 @@ def by_item(text: str, asked: AnswerInput, read: Callable[[str], list[int]], num
 
 
 def _without_reason(piece: str) -> str:
-    """An item's one word or letter, where a sentence after it says why: `false - it is turned off`."""
-    found = " " in piece and re.fullmatch(r"(?i)(\w+)[ ,:(—-]+((?:because|since|as|it|they|the|an?) .+ .+)", piece)
-    return found[1] if found and not first_of(RETRACTIONS | {"true", "false"}, found[2]) else piece
+    """An item's one word or letter, where a reason follows it: `false, because it is turned off`."""
+    first, _, rest = piece.partition(" ")
+    return first.rstrip(",") if is_reason(rest) and not re.search(CAPITAL, rest) else piece
 
 
 def _with_item_numbers(text: str, asked: AnswerInput) -> str:
@@ -187,15 +188,6 @@ def _repeats(rest: str, option: str) -> bool:
     words = [word for word in words_in(rest) if word not in _SMALL_WORDS]
     is_prose = re.fullmatch(r"[\w\s().,'-]+", rest) and words and len(words[-1]) > 1
     return _folded(option) in (_folded(rest), _folded(rest[1:-1])) or bool(is_prose and _says(words, words_in(option)))
-
-
-def _is_reason(rest: str, named: int, options: Sequence[str]) -> bool:
-    """Whether what follows a letter is a sentence, as `it needs no handshake` is, with no word of another option."""
-    words = words_in(rest)
-    own, *others = ({*map(stem, words_in(text))} for text in (options[named], *options))
-    telling = {stem(word) for word in words if word not in _SMALL_WORDS} - own
-    is_sentence = len(words) > 3 and words[0] in ("it", "they", "this", "the") and not re.search(CAPITAL, rest)
-    return is_sentence and not first_of(HEDGES - {"no", "than"}, rest) and all(map(telling.isdisjoint, others))
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,6 @@ from qgen.answers.reading.question_words import Usage, usage_of
 from qgen.answers.reading.units import Powers, measures, terms_in
 from qgen.answers.reading.word_lists import (
     ARITHMETIC,
-    CONCLUSIONS,
     HEDGES,
     QUALIFIERS,
     RETRACTIONS,
@@ -23,7 +22,7 @@ _PLAIN_WORDS = word_list(
     "respectively correct are"
 )
 _ABOUT_PRECISION = (
-    r"(?i)\b(?:not sure|I (?:think|guess|believe)|rounded(?: up| down| off)?)\b|"
+    r"(?i)\b(?:not sure|I (?:think|guess|believe)|round(?:ed|ing)?(?: up| down| off)?)\b|"
     r"\b(?:\d\d?|one|two|three|four|five|six)[ -]?(?:d\.? ?p\b|s\.? ?f\b|dec(?:imals?)?\b\.?(?: places?)?"
     r"|places\b|digits\b|sig(?:nificant|\.)? ?(?:fig|digit)\w*)"
 )
@@ -37,36 +36,57 @@ _UNIT_SPELLINGS: Rules = (
     ("", r"(?<=[a-zA-Z])(?=(?:[23]|-[123])\b)|\*\*", "^"),
 )
 _MORE_MATHS = r"(?<![\^{(-])\d+|(?<!\^)[{(]-?\d+|(?<![\^{(])-\d+|[=+!|@\\√⊙×]|^ *[-*·] *(?!approx|to )[^\W\d].*"
-_REASON = r"(?s)(?!(?:it|the answer) is -?[\d.]+\W*$)(?!.*\b(?:so|therefore|hence|thus|then)\b.*(?:[=\d]|\b[A-Z]\b)).+"
-_CONSEQUENCE = r"(?!.*\b(?:answer|[B-HJ-Z])\b)[^\W\d]+(?:[ ,'-]+[^\W\d]\w*)+"
+_ANY_REASON = (
+    r"(?s)(?!(?:it|the answer) is -?[\d.]+\W*$)(?!.*\b(?:so|therefore|hence|thus|then)\b.*(?:[=\d]|\b[A-Z]\b)).+"
+)
 _SOURCE = r"[^\W\d]\w* ?= ?[-\d.]+|(?i:step|part|eq\w*)\b[^=]*"
-_FORMULA_USED = r"(?=.*(?:[(*×+/^]|[a-z] ?- ?\d))(?:[^\s=]| (?![^\W\d]{2}))+"
-_CLAUSES = (
-    dict.fromkeys(("because", "since"), _REASON)
-    | dict.fromkeys((*CONCLUSIONS, "meaning"), _CONSEQUENCE)
-    | {"which": r"(?!.*\b(?:is|are|be|equals|gives|to|times|about) -?[\d.])[^=]+", "by": r"(?!col)[a-zA-Z' ]{4,}"}
+_REASONS = (
+    dict.fromkeys(("because", "since"), _ANY_REASON)
     | dict.fromkeys(("with", "when", "given", "for", "at", "see", "in", "after"), _SOURCE)
-    | dict.fromkeys(("using", "from", "via"), f"{_SOURCE}|{_FORMULA_USED}")
-    | {"as": f"{_SOURCE}|[^=]+[<>≤≥][^=]+|(?=it |the |they ){_CONSEQUENCE}", "rounded": r"from [-\d.]+"}
+    | dict.fromkeys(
+        ("using", "from", "via"), rf"{_SOURCE}|(?=.*(?:[(*×+/^]|[a-z] ?- ?\d))(?:[^\s=]| (?![^\W\d]{{2}}))+"
+    )
+    | {"as": rf"{_SOURCE}|[^=]+[<>≤≥][^=]+", "rounded": r"from [-\d.]+"}
+    | {"by": r"symmetry|definition|inspection|hand|[\w' ]*\b(?:law|rule|theorem|principle|conservation)\b[\w ]*"}
     | {"where": r"(?:[^-+*/^]|(?<=[a-z]{3})-(?=[a-z]{2}))*"}
 )
-"""What may follow each word that opens an explanation."""
-_AFTERWARDS, _STILL_TO_DO = CONCLUSIONS | {"meaning", "which", "by"}, RETRACTIONS | ARITHMETIC | QUALIFIERS
+"""What may follow each word that opens a reason."""
+_CONSEQUENCES = dict.fromkeys(
+    ("so", "therefore", "hence", "thus", "meaning"), r"(?:the|it|we|they|this)(?:[ ,'-]+[^\W\d]\w*)+"
+) | {"which": r"(?!is|was|has|needs|equals|gives)\w+s\b[^=]*"}
+_STILL_TO_DO = RETRACTIONS | ARITHMETIC | QUALIFIERS | word_list("answer must need add subtract multiply divide flip")
+_LEADING_WORDS = word_list(
+    "a an this that there they we i you need needs needed require requires take takes give gives get use uses have has "
+    "be will would should must equal result factor by after when for then come comes out around circa ca"
+)
 _CONNECTIVES = word_list("for over across on at with both needed required remain left")
 
 
-def is_explanation(remark: str) -> bool:
-    """Whether text after a value says why or what follows, as `because z = 0.5` does, and takes nothing back."""
+def is_reason(remark: str) -> bool:
+    """Whether text after a value says where it comes from, as `because z = 0.5` does, and takes nothing back."""
+    return _is_clause(remark, _REASONS, RETRACTIONS)
+
+
+def is_consequence(remark: str) -> bool:
+    """Whether text after a value says what follows from it, as `so the gradient vanishes` does."""
+    return _is_clause(remark, _CONSEQUENCES, _STILL_TO_DO)
+
+
+def _is_clause(remark: str, clauses: dict[str, str], barred: frozenset[str]) -> bool:
     opener, _, rest = remark.lstrip(",;. -—([").partition(" ")
-    clause = _CLAUSES.get(opener.lower().rstrip(","))
-    # A reason may tell of arithmetic that was done. A consequence may tell of some that is still to do.
-    barred = _STILL_TO_DO if opener.lower() in _AFTERWARDS else RETRACTIONS
+    clause = clauses.get(opener.lower().rstrip(","))
     return bool(clause and not first_of(barred, rest) and re.fullmatch(clause, rest.rstrip(".)]")))
+
+
+def may_lead(words: str, asked: AnswerInput) -> bool:
+    """Whether words may lead up to a number, as `it takes about` does. Any others must be harmless after it too."""
+    others = [word for word in words.split() if word.lower().rstrip(".,") not in _LEADING_WORDS]
+    return not objection(" ".join([*others, "."]), asked)
 
 
 def objection(remark: str, asked: AnswerInput) -> str | None:
     """The first piece of some text beside a value that may change its meaning. None if there is no such piece."""
-    if (bracket := remark.find("(")) > 0 and is_explanation(remark[bracket:]):
+    if (bracket := remark.find("(")) > 0 and is_reason(remark[bracket:]):
         remark = remark[:bracket]
     if remark.split()[-1:] == ["in"]:
         return "in"  # Inches.
@@ -83,7 +103,7 @@ def objection(remark: str, asked: AnswerInput) -> str | None:
             del terms[:count]
             break
     else:
-        if terms and _names_another(*terms[0][1:], usage) and remark.lstrip()[0].isalpha():
+        if terms and _names_another(terms, usage) and remark.lstrip()[0].isalpha():
             return terms[0][1]
     refused = (spelled for _, spelled, powers in terms if not _keeps_value(spelled, powers, usage, remark))
     return next((spelled.replace("   /", "per ") for spelled in refused), None)
@@ -94,13 +114,14 @@ def _is_plain(remark: str) -> bool:
     return all(not word or {word, word.removesuffix("s")} & _PLAIN_WORDS for word in words)
 
 
-def _names_another(spelled: str, powers: Powers, usage: Usage) -> bool:
+def _names_another(terms: list[tuple[int, str, Powers]], usage: Usage) -> bool:
     """Whether the word straight after a number makes it a given, or a count of something that is not asked for."""
+    _, spelled, powers = terms[0]
     if _is_plain(spelled):
         return bool(usage.units) and powers in usage.measured
     if measures(powers) or "/" in spelled or spelled in QUALIFIERS or spelled in _CONNECTIVES:
         return False
-    return powers in usage.of_givens or bool(usage.counted and powers not in usage.counted)
+    return powers in usage.of_givens or bool(usage.counted and usage.counted.isdisjoint(term[2] for term in terms[:3]))
 
 
 def _keeps_value(spelled: str, powers: Powers, usage: Usage, phrase: str) -> bool:
@@ -130,7 +151,7 @@ def _changes_value(spelled: str, powers: Powers, usage: Usage, phrase: str) -> b
 
 def objection_to_name(words: str, asked: AnswerInput) -> str | None:
     """The word that makes a value's name another quantity, as in `negative: 0.94` or `length in feet = 2.5`."""
-    if words.lower() == "ans" or _is_plain(words):
+    if words.lower() == "ans" or _is_plain(words) or _is_plain(words := re.sub(_ABOUT_PRECISION, "", words)):
         return None
     usage, terms = usage_of(asked), list(terms_in(words))
     if set() < {powers for _, spelled, powers in terms if not _is_plain(spelled)} <= usage.of_givens - usage.measured:

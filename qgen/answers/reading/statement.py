@@ -9,6 +9,7 @@ from qgen.answers.limits import MAX_ANSWER_LENGTH
 from qgen.answers.reading.brackets import between, left_open, masked
 from qgen.answers.reading.names import check_name, is_assigned
 from qgen.answers.reading.question_words import asks_bound, is_asked_unit
+from qgen.answers.reading.remarks import may_lead
 from qgen.answers.reading.units import is_unit
 from qgen.answers.reading.word_lists import HEDGES, first_of, word_list, words_in
 
@@ -28,8 +29,8 @@ _BREAK = (
     r"\s*\n\s*|(?<!\w)(?P<conclusion>(?i:so|therefore|hence|thus|giving|then)\b,?|∴|=>(?= ?[^\s=]+ ?=))\s*"
     r"|(?:[,;.]| and) +(?=[^\s=]+ ?=)"
 )
-_NAMING = r"((?:\d+% )?[^\W\d][^:\n]{0,60}?)(?::| (?:is|are|equals|has|be|needs|comes to)\b:?)\s*"
-_LEADING_WORDS = r"(?:[^\W\d_]+[ ,'-]+){0,12}[^\W\d_]{2,}(?:[.,]? |\.(?=\d+\.))(?=-?\.?\d|\[)"
+_NAMING = r"((?:\d+% )?[^\W\d][^:\n]{0,60}?)(?::| (?:is|are|was|equals|has|be|needs|comes to)\b:?)\s*"
+_LEAD = r"(?:[^\W\d_]+[ ,'-]+){0,12}[^\W\d_]{2,}(?:[.,]? |\.(?=\d+\.))(?=-?\.?\d|\[)"
 _SECOND_STATEMENT = (
     r"(?s)\n|(?:[,;:]|\band\b|\. )\s*(?:[^\W\d].*|\d+[a-z]\)?$)"
     r"|^(?!.*\d [^\W\d]+ [×*/·+-]).*[\d\])] +(?:[^\W\d]\w?|\d+[a-z]|[^\W_]+[_/]\S+)$"
@@ -161,15 +162,15 @@ def stated_sides(text: str, asked: AnswerInput, above: str) -> list[str]:
 
 
 def named_value(side: str, asked: AnswerInput) -> list[str]:
-    """Any words that name a value or lead up to a number, and then the value: `the loss is 0.4`, `it takes 391`."""
+    """Any words that name a value, as in `the loss is 0.4`, and then the value without those that lead up to it."""
     if not (side[:1].isalpha() or "% " in side) or not (" " in side or ":" in side or "." in side):
         return [side]
     naming = re.match(_NAMING, side)
     name, value = (naming[1].strip(), side[naming.end() :]) if naming else ("", side)
     if name and re.search(r" -?\d+[.,]\d+[,; ]", f"{name} "):
         return [side]
-    if asked.control in ("line", "grid") and (lead := re.match(_LEADING_WORDS, value)):
-        name, value = f"{name} {lead[0]}".strip(" .,"), value[lead.end() :]
+    if asked.control in ("line", "grid") and (lead := re.match(_LEAD, value)) and may_lead(lead[0], asked):
+        value = value[lead.end() :]
     elif (first := value.partition(" "))[0].lower().rstrip(".,") in _APPROXIMATELY:
         value = first[2]
     return [name, value] if name else [value]

@@ -16,16 +16,15 @@ def word_list(words: str) -> frozenset[str]:
 
 RETRACTIONS = word_list("or maybe perhaps possibly but unless otherwise instead actually wrong incorrect")
 HEDGES = RETRACTIONS | word_list(
-    "not no nor never nicht pas isn't don't doesn't can't cannot ignore either if except versus vs "
+    "not no nor never isn't either if except versus vs "
     "at_least at_most up_to within than between ≠ != ≤ ≥ < > ± ∓ +- "
     "columnwise column_wise column_major col_major by_col by_cols by_column by_columns"
 )
-CONCLUSIONS = word_list("so therefore hence thus giving then ∴")
 ARITHMETIC = word_list(
     "minus plus neg negative negated negation negating negate opposite over above below under divided square squared "
     "cube cubed root power twice double doubled half halved third thirds quarter quarters transpose transposed inverse "
     "reciprocal complement reverse reversed magnitude absolute one two three four exp log logarithm ln sqrt tanh "
-    "sigmoid sin cos tan pi moins menos"
+    "sigmoid sin cos tan pi"
 )
 """It is not enough that the question uses one of these: it must use it with the same next word."""
 QUALIFIERS = (
@@ -34,9 +33,7 @@ QUALIFIERS = (
     | word_list("more less fewer extra times multiple each every single apiece without excluding")
     | word_list("upper lower almost nearly until before beyond")
     # These may stand for a minus sign.
-    | word_list("decrease decreased drop dropped fall fell down reduced deficit west south downward backward leftward")
-    # These may point to an answer elsewhere.
-    | word_list("see line page part question")
+    | word_list("decrease decreased drop dropped fall fell down reduced deficit west south downward backward left")
 )
 """It is not enough that the question's text uses one of these: the part itself must."""
 FUNCTION_WORDS = frozenset({"e", "frac", *(word for one in (OPERATIONS | CONSTANTS).values() for word in one.typed)})

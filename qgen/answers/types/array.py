@@ -8,11 +8,11 @@ from qgen.answers import common_slips
 from qgen.answers.base import AskedStep, Comparison, Piece, Reading
 from qgen.answers.candidates import Candidate
 from qgen.answers.closeness import as_count, as_float, moved_tolerance
-from qgen.answers.inputs import LEFT_OUT, Control
-from qgen.answers.reading.grids import bracketed, shape_of_rows
+from qgen.answers.inputs import Control
+from qgen.answers.reading.grids import shape_of_rows, shown_grid
 from qgen.answers.types.numeric import Numeric, flat
 from qgen.languages.language import phrase
-from qgen.maths.precision import Precision, exact_text
+from qgen.maths.precision import Precision
 from qgen.maths.values import Value, entries, map_entries, shape_of, to_plain
 
 
@@ -48,7 +48,7 @@ class _Array(Numeric, frozen=True):
             value = value.ravel()
         elif value.ndim == 1 and 1 in shape and value.size == max(shape):
             value = value.reshape(shape)
-        return Reading(value, bracketed(map(exact_text, value.flat), value.shape).replace("nan", LEFT_OUT))
+        return Reading(value, shown_grid(value))
 
     def accepts(self, value: Value) -> bool:
         return shape_of(value) == shape_of_rows(self.key) and all(self.verdicts(entries(value)))

@@ -18,8 +18,10 @@ from qgen.answers.types.lettered import Lettered, letters, offered_keys
 from qgen.languages.language import Language, phrase
 from qgen.maths.values import Value
 
-_RISING = word_list("increasing ascending smallest_first fewest_first lowest_first smallest_to fewest_to lowest_to")
-_FALLING = word_list("decreasing descending largest_first most_first highest_first largest_to most_to highest_to")
+_RISING = word_list(
+    "by_increasing in_increasing ascending smallest_first fewest_first lowest_first smallest_to lowest_to"
+)
+_FALLING = word_list("by_decreasing in_decreasing descending largest_first highest_first largest_to highest_to")
 
 
 class Ordering(Lettered, frozen=True, tag="ordering"):
@@ -60,7 +62,7 @@ class Ordering(Lettered, frozen=True, tag="ordering"):
         ):
             raise Unreadable("the signs run against the order that is asked for")
         read = partial(listed_options, options=asked.options)
-        return by_item(text, asked, read, numbered=False) if LEFT_OUT in text else read(text)
+        return by_item(text, asked, read, numbered=False) if LEFT_OUT in text else read(text.removeprefix("first "))
 
     def accepts(self, value: Value) -> bool:
         return isinstance(value, tuple) and sorted(value) == sorted(self.key) and not self._broken(value)

@@ -9,6 +9,7 @@ from qgen.answers.base import Answer, AskedStep, Comparison, Reading
 from qgen.answers.candidates import Candidate
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.normalising import normalised
+from qgen.answers.reading.word_lists import stem, words_in
 from qgen.languages.language import phrase
 from qgen.maths.values import MathError, Value, entries, is_numeric
 
@@ -29,7 +30,10 @@ class WordSequence(Answer, frozen=True, tag="sequence"):
 
     @classmethod
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
-        words = _words(re.sub(r"(?is)^(?:.*\n)?(?:the )?answer(?: is:?|:)|^[a-z]{3,}: ", "", text))
+        label, _, rest = text.partition(": ")
+        if rest and len(label) > 3 and stem(label) in map(stem, words_in(asked.terms.ask)):
+            text = rest
+        words = _words(re.sub(r"(?is)^(?:.*\n)?(?:the )?answer(?: is:?|:)", "", text))
         return [Candidate(words, " ".join(words))] if words else []
 
     def rekeyed(self, value: Value) -> Self:

@@ -11,7 +11,7 @@ from qgen.answers.base import Answer, AskedStep, Comparison, Reading
 from qgen.answers.candidates import Candidate
 from qgen.answers.closeness import as_count, by_size, whole_key
 from qgen.answers.inputs import AnswerInput
-from qgen.answers.reading.brackets import unbracketed
+from qgen.answers.reading.brackets import masked, unbracketed
 from qgen.answers.reading.grids import TRANSPOSE, grid_readings
 from qgen.answers.reading.normalising import Rules, rewritten
 from qgen.answers.reading.numerals import bare_numbers
@@ -23,7 +23,7 @@ _WORDED: Rules = (
     (" (", r"(?<=[\d)\]]) +\((?:[^\W\d]\w*(?:, ?| [x×] ))+[^\W\d]\w*\)$", ""),
     ("", r"(?i)^(?:an? )?(?:(?:matrix|tensor|vector) of )?(?:(?:shape|size|length) ?)?(?:R ?\^ ?)?", ""),
     (" ", r"(?i)^(\d+) rows?(?:,| and| by| [x×])? (\d+) col(?:umn)?s?$", r"\1x\2"),
-    ("", r"(?:(?<=[(\[,])|^(?=\w+ ?= ?\d+, ?\w+ ?=)) *[^\W\d]\w* ?[=:] ?", ""),
+    ("", r"(?<=[(\[,]) *[^\W\d]\w* ?[=:] ?", ""),
 )
 """A legend after the sizes, words before them, rows and columns, and the axes' names."""
 _TIMES = r"(?i)(?<=\d) ?(?:[x×*·]|-?by-?) ?(?=\d)"
@@ -60,6 +60,8 @@ class Shape(Answer, frozen=True, tag="shape"):
 
     @classmethod
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
+        if "\n" in masked(text):
+            return []  # Under lines of working, the reader offers the last line next.
         if text.strip("(0123456789, )"):
             text = bare_numbers(text)
             text = rewritten(text, _WORDED) if text.strip("[(0123456789, x×)]") else text

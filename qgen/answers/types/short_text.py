@@ -10,13 +10,13 @@ from qgen.answers.base import Answer, AskedStep, Comparison, FormulaPrinter, Rea
 from qgen.answers.candidates import Candidate
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.normalising import Rules, normalised, rewritten, unquoted
-from qgen.answers.reading.remarks import is_explanation, objection
+from qgen.answers.reading.remarks import is_reason, objection
 from qgen.answers.reading.statement import named_value, remark_starts, without_lead_in
 from qgen.languages.language import ENGLISH, Language, phrase
 from qgen.maths.values import Value
 
 _NOISE: Rules = (
-    ("{", r"([_^])\{([\w+-]+)\}", r"\1\2"),
+    ("{", r"([_^])\{(\w+|\d?[-+])\}", r"\1\2"),
     ("", r"^(?:an?|the) (?=\w)|(?<=\w)\(\)$|\.$|(?<=[a-z]{3})!+$|\\(?=[a-z])", ""),
     # The derivative's mark in `tanh'` is no apostrophe or closing quote.
     ("^", r"\^(?=\d?[-+]$)", ""),  # An ion's charge.
@@ -76,7 +76,7 @@ class ShortText(Answer, frozen=True, tag="text"):
             return []  # Under lines of working, the reader offers the last line next.
         # Any words may be the term, so it is offered with and without each thing that may stand around it.
         said = [whole := " ".join(text.split()), led := unquoted(without_lead_in(whole))]
-        said += [led[:start] for start in remark_starts(led) if is_explanation(led[start:])][:1]
+        said += [led[:start] for start in remark_starts(led) if is_reason(led[start:])][:1]
         *name, named = named_value(said[-1], asked)
         said += [unquoted(named)] if name and not objection(name[0], asked) else []
         # "Which search algorithm ...?" allows `A* search`.
@@ -89,7 +89,7 @@ class ShortText(Answer, frozen=True, tag="text"):
         if other and self.accepts(term) and self.accepts(other):
             return Reading(self.key, candidates[-1].shown)  # Two names for it: `backpropagation through time (BPTT)`.
         known = (one for one in candidates if self.accepts(one.value) or _is_among(one.value, self.wrong))
-        return super().settle([next(known, candidates[min(1, len(candidates) - 1)])])
+        return super().settle([next(known, candidates[0])])
 
     def accepts(self, value: Value) -> bool:
         if isinstance(value, str) and value not in self.wrong and any(self._fits(value, one) for one in self.patterns):
