@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from types import FunctionType, MethodType
 from typing import Any, ClassVar
@@ -27,18 +27,25 @@ from qgen.render.printer import Printer
 from qgen.scores import marks_text
 
 _BUILT_IN = Path(__file__).with_name("layouts")
-_RENEW = f"copy the file from {_BUILT_IN} again and redo your changes"
+_BUILT_IN_FOLDERS = (_BUILT_IN, _BUILT_IN / "answering", _BUILT_IN / "results", _BUILT_IN / "apps")
+"""A layout is known by its file's name alone, so a course keeps its own in one folder."""
+_RENEW = f"copy the file from under {_BUILT_IN} again and redo your changes"
 _FUNCTIONS = (FunctionType, MethodType)
 _REMEMBERED = 4096
 """Papers of one class share most of their text, which is printed once."""
+
+
+@cache
+def _built_in_files(suffix: str) -> dict[str, Path]:
+    return {file.name: file for folder in _BUILT_IN_FOLDERS for file in folder.glob(f"*.{suffix}")}
 
 
 class _Loader(FileSystemLoader):
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         """A course's stylesheet follows the built-in one of its name, so that it need hold only what it changes."""
         source, file, is_current = super().get_source(environment, template)
-        built_in = _BUILT_IN / template
-        if template.endswith(".css") and Path(file) != built_in and built_in.is_file():
+        built_in = _built_in_files("css").get(template) if template.endswith(".css") else None
+        if built_in and Path(file) != built_in:
             # On one line, so that errors give the course's own line numbers.
             source = " ".join(built_in.read_text(encoding="utf-8").splitlines()) + source
         return source, file, is_current
@@ -127,7 +134,7 @@ def _environment(printer: Printer, layouts: Path | None) -> Environment:
     blocks = remembered(lambda content: Markup(printer.blocks(content)))
     inlines = remembered(lambda content: Markup(printer.inlines(content)))
     environment = (_Sandbox if layouts else _BuiltInOnly)(
-        loader=_Loader([layouts, _BUILT_IN] if layouts else _BUILT_IN, encoding="utf-8-sig"),
+        loader=_Loader([layouts, *_BUILT_IN_FOLDERS] if layouts else _BUILT_IN_FOLDERS, encoding="utf-8-sig"),
         variable_start_string="<<",
         variable_end_string=">>",
         block_start_string="<%",
@@ -189,7 +196,7 @@ def refuse_left_out(documents: Sequence[Document], layouts: Path | None, suffix:
     """Raises `QgenError` if the course's layouts with this suffix would leave out something that a document holds."""
     if not (layouts and (own := {file.name: file for file in layouts.glob(f"*.{suffix}")})):
         return
-    built_in = {file.name: file for file in _BUILT_IN.glob(f"*.{suffix}")}
+    built_in = _built_in_files(suffix)
     written = b"".join(file.read_bytes() for file in (built_in | own).values())
     # A page on a screen loses nothing with its cover.
     fields = ("logo", "formula_sheet") if suffix == "html" else ("logo", "formula_sheet", "cover_page")

@@ -10,7 +10,7 @@ from qgen.errors import QgenError
 from qgen.serving.request_guards import refuse_other_sites, with_safe_headers
 
 MAX_REQUEST_BYTES = 2_000_000
-_SHARED_SCRIPTS = Path(__file__).parent.parent / "render" / "layouts"
+_SHARED_SCRIPTS = Path(__file__).parent.parent / "render" / "layouts" / "answering"
 
 
 def local_app(scripts: Path, page: Callable[..., str]) -> Flask:
