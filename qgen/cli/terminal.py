@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -48,12 +47,14 @@ def progress_bar(description: str) -> Iterator[Callable[[int, int], None]]:
 
 def safe_line(text: str, limit: int = 200) -> str:
     """A user's text as one line of at most `limit` characters, with no control or direction characters."""
-    shown = re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+", " ", text[: limit + 1])
+    if not (shown := text[: limit + 1]).isprintable():  # the pattern is slow to compile
+        shown = re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+", " ", shown)
     return shown if len(text) <= limit else f"{shown[: limit - 1]}…"
 
 
 def command_line(*words: str | Path) -> str:
     """A command to type, quoted for this system's shell."""
+    import shlex
     import subprocess
 
     texts = [str(word) for word in words]

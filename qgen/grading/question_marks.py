@@ -78,7 +78,7 @@ class QuestionMarker:
         """The verdicts on a part's lines. They never lower its mark."""
         if not item.reading.working:
             return result
-        lines, fault, _ = self._workings[item.part.step]
+        lines, fault = self._workings[item.part.step].lines, self._workings[item.part.step].fault
         if fault and not fault.say and (result.verdict in ("correct", "follow_through") or self._is_rounded(item)):
             # Only the answer's line was in doubt, and an earlier error or rounding accounts for it.
             verdict = "right" if result.verdict == "correct" else "follows"

@@ -1,6 +1,5 @@
 """Reads a question's answers, and compares each with its key alone."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -13,9 +12,6 @@ from qgen.engine.key.part_inputs import read_answer
 from qgen.engine.key.record import Part, Question
 from qgen.grading.results import PartResult, Verdict
 from qgen.maths.values import entries
-
-_ARITHMETIC = re.compile(r"\d.*[=≈]|[=≈].*[=≈]")
-"""A number before an equals sign, or two such signs."""
 
 
 class ReadPart(NamedTuple):
@@ -46,9 +42,15 @@ def _read(question: Question, part: Part, entry: TypedAnswer | None) -> ReadPart
         return PartResult(part.label, "review", 0, part.marks, entry.text, reading.shown, reason=reason)
     if comparison.slip and comparison.slip.name == "too_few_decimals" and _is_typed_in_full(part, reading, entry.text):
         comparison = replace(comparison, slip=None)
-    if len(reading.working) == 1 and not _ARITHMETIC.search(reading.working[0]):
+    if len(reading.working) == 1 and not _holds_arithmetic(reading.working[0]):
         reading = replace(reading, working=())  # `h = 0.848` is only an answer
     return ReadPart(part, entry.text, reading, comparison)
+
+
+def _holds_arithmetic(line: str) -> bool:
+    """Whether it has a number before an equals sign, or two such signs."""
+    *before, _ = line.replace("≈", "=").split("=")
+    return len(before) > 1 or any(map(str.isdecimal, "".join(before)))
 
 
 def _is_typed_in_full(part: Part, reading: Reading, typed: str) -> bool:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from qgen.maths.notation import matrix_latex, value_latex
 from qgen.maths.operation import Binding, Infix, Layout, Pattern, Prefix, split_keywords
@@ -20,16 +22,16 @@ _WORD = re.compile(r"\\(?:text|mathrm)\{[A-Za-z]{2}[^{}]*\}")
 _ENDS_IN_WORD = re.compile(_WORD.pattern + "$")
 
 
-class LinePiece(NamedTuple):
+class LinePiece(Struct, frozen=True):
     latex: str
     width: float
     tall: bool = False
 
 
-_LATEX, _WIDTH, _TALL = map(attrgetter, LinePiece._fields)
+_LATEX, _WIDTH, _TALL = map(attrgetter, LinePiece.__struct_fields__)
 
 
-class Printed(NamedTuple):
+class Printed(Struct, frozen=True):
     pieces: tuple[LinePiece, ...]
     binding: Binding = Binding.ATOM
     numeral: bool = False
@@ -64,7 +66,7 @@ def _joined(left: Printed, sign: str, right: Printed, binding: Binding) -> Print
     whole = Printed((*left.pieces, joint, *rest), binding, left.numeral, left.negative)
     if binding <= Binding.SUM or whole.width > UNBROKEN_WIDTH:
         return whole
-    return whole._replace(pieces=(LinePiece(whole.latex, whole.width, whole.tall),))
+    return replace(whole, pieces=(LinePiece(whole.latex, whole.width, whole.tall),))
 
 
 def _bracketed(inner: Printed, before: str = "") -> Printed:
@@ -72,10 +74,10 @@ def _bracketed(inner: Printed, before: str = "") -> Printed:
         latex = rf"\left( {inner.latex} \right)" if inner.tall else f"({inner.latex})"
         return atom(before + latex, inner.width + (6 if before else 2), inner.tall)
     first, *middle, last = inner.pieces
-    opening = first._replace(latex=rf"{before}\left( {first.latex} \right.", width=first.width + 5)
+    opening = replace(first, latex=rf"{before}\left( {first.latex} \right.", width=first.width + 5)
     # The operator stays outside, where it is still spaced as an operator.
     sign, _, rest = last.latex.partition(" ") if last.latex[0] in "+-" else ("", "", last.latex)
-    return Printed((opening, *middle, last._replace(latex=rf"{sign} \left. {rest} \right)".lstrip())))
+    return Printed((opening, *middle, replace(last, latex=rf"{sign} \left. {rest} \right)".lstrip())))
 
 
 def _commas(items: Sequence[Printed]) -> Printed:
@@ -85,13 +87,13 @@ def _commas(items: Sequence[Printed]) -> Printed:
     pieces: list[LinePiece] = []
     for item in items:
         if pieces:
-            pieces[-1] = pieces[-1]._replace(latex=pieces[-1].latex + ",")
+            pieces[-1] = replace(pieces[-1], latex=pieces[-1].latex + ",")
         pieces += item.pieces
     whole = Printed(tuple(pieces))
     return (
         whole
         if whole.width > _LINE_WIDTH
-        else atom(whole.latex, whole.width, whole.tall)._replace(binding=Binding.ATOM)
+        else replace(atom(whole.latex, whole.width, whole.tall), binding=Binding.ATOM)
     )
 
 
@@ -121,7 +123,7 @@ class ExpressionPrinter:
         if isinstance(expr, Lit):
             latex = value_latex(expr.value)
             binding = Binding.PRODUCT if r"\times" in latex or "^" in latex else Binding.ATOM
-            return atom(latex, numeral=True)._replace(binding=binding, negative=latex[0] == "-")
+            return replace(atom(latex, numeral=True), binding=binding, negative=latex[0] == "-")
         assert not isinstance(expr, Name), "the leaf printer prints every name"
         if expr.op == "diff":
             return self._derivative(*expr.args)
@@ -208,7 +210,7 @@ class ExpressionPrinter:
 
     def factorial(self, count: Expr) -> Printed:
         operand = self._operand(count, Binding.ATOM)
-        return atom(f"{operand.latex}!", operand.width + 1, operand.tall)._replace(binding=Binding.POWER)
+        return replace(atom(f"{operand.latex}!", operand.width + 1, operand.tall), binding=Binding.POWER)
 
     def in_degrees(self, angle: Expr) -> Printed:
         return self._scripted(angle, r"^{\circ}")
@@ -275,7 +277,7 @@ class ExpressionPrinter:
         if len(printed.pieces) == 1 and re.search(r"(\^(\{[^{}]*\}|.)|')(_\{[^{}]*\}|_.)?$", printed.latex):
             printed = _bracketed(printed)
         *rest, last = printed.pieces
-        last = last._replace(latex=last.latex + script, width=last.width + 1)
+        last = replace(last, latex=last.latex + script, width=last.width + 1)
         return Printed((*rest, last), Binding.POWER, printed.numeral)
 
     def transposed(self, a: Expr, *axes: Expr) -> Printed:
@@ -296,12 +298,12 @@ class ExpressionPrinter:
         power = self.print(a)
         if power.tall or power.width > 12 or self._rank(a):
             return _bracketed(power, r"\exp")
-        return atom(f"e^{{{power.latex}}}")._replace(binding=Binding.POWER)
+        return replace(atom(f"e^{{{power.latex}}}"), binding=Binding.POWER)
 
     def negated(self, a: Expr) -> Printed:
         printed = self._operand(a, Binding.PRODUCT)
         first, *rest = printed.pieces
-        return Printed((first._replace(latex="-" + first.latex), *rest), Binding.PRODUCT, negative=True)
+        return Printed((replace(first, latex="-" + first.latex), *rest), Binding.PRODUCT, negative=True)
 
     def listed(self, *items: Expr) -> Printed:
         if self._rank(items[0]) >= 2:

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from qgen.maths.entry_terms import as_call
 from qgen.maths.shape_rules import ShapeRule, broadcast
@@ -14,6 +15,7 @@ from qgen.maths.values import Infinity, Value
 
 FUNCTION_COST = 10
 """Of `exp` and its like, in multiplications."""
+_NUMBERS = frozenset({float, int})
 AFTER_FIRST, EVERY = slice(1, None), slice(None)
 
 
@@ -26,24 +28,24 @@ class Binding(IntEnum):
     ATOM = 6
 
 
-class Infix(NamedTuple):
+class Infix(Struct, frozen=True):
     latex: str
     binding: Binding
 
 
-class Prefix(NamedTuple):
+class Prefix(Struct, frozen=True):
     """A name followed by its arguments in brackets."""
 
     latex: str
 
 
-class Pattern(NamedTuple):
+class Pattern(Struct, frozen=True):
     """LaTeX in which `#1`, `#2` stand for the arguments."""
 
     latex: str
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     """Notation that depends on the arguments, by the name of the `ExpressionPrinter` method that prints it."""
 
     method: str
@@ -59,7 +61,7 @@ class Keyword:
         self.value = value
 
 
-class Operation(NamedTuple):
+class Operation(Struct, frozen=True):
     """All that qgen knows about an operator or a function."""
 
     name: str
@@ -144,6 +146,8 @@ def per_output(weight: int = 1) -> Callable[..., int]:
     """A cost of so much for each entry of the arguments' broadcast."""
 
     def cost(*args: Value) -> int:
+        if _NUMBERS.issuperset(map(type, args)):
+            return weight
         shapes = {arg.shape for arg in args if type(arg) is np.ndarray}
         if len(shapes) > 1:
             return weight * math.prod(np.broadcast_shapes(*shapes))

@@ -221,6 +221,8 @@ def wholes(setting: Value) -> tuple[int, ...]:
 
 def effort_of(value: Value) -> int:
     """How many ordinary multiplications it costs to multiply by the value's longest or slowest entry."""
+    if type(value) is int:
+        return 1 + (value.bit_length() >> 8) ** 2
     effort = 1
     for entry in entries(value):
         if type(entry) is float:

@@ -2,7 +2,9 @@
 
 import operator
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from qgen.maths.tree import Expr, Lit, call, members
 
@@ -53,7 +55,7 @@ def fixed(count: int) -> Length:
 ONE = fixed(1)
 
 
-class Operands(NamedTuple):
+class Operands(Struct, frozen=True):
     """What a shape rule can read of a call. `exprs` and `shapes` leave out the keywords."""
 
     exprs: tuple[Expr, ...]

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from qgen.maths.operation import Binding
 from qgen.maths.operations import IDENTITIES
@@ -10,7 +12,7 @@ from qgen.maths.precision import exact_text
 from qgen.maths.tree import Expr, Lit, Name, is_call
 
 
-class _Text(NamedTuple):
+class _Text(Struct, frozen=True):
     text: str
     binding: Binding = Binding.ATOM
 
@@ -72,7 +74,7 @@ class _TextPrinter:
                 sign = ".^" if self._rank(a) == 2 or (self._rank(a) and b == Name("T")) else "^"
                 base, exponent = self._side(a, b), self._side(b, a)
                 if exponent.text.startswith("T_"):  # `W^T_x` would be the transpose of `W_x`
-                    exponent = exponent._replace(binding=Binding.POWER)
+                    exponent = replace(exponent, binding=Binding.POWER)
                 return _Text(base.operand(Binding.ATOM) + sign + exponent.operand(Binding.ATOM), Binding.POWER)
             case "list", items if len(items) > 1 and all(is_call(a, "list") or not self._rank(a) for a in items):
                 return _Text(f"[{self._listed(items)}]")

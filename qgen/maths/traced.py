@@ -1,7 +1,5 @@
 """Numbers that record the arithmetic done on them, one entry for each operation that a person would do."""
 
-from __future__ import annotations
-
 import math
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -56,7 +54,7 @@ class Tape:
         """What is recorded from now on belongs to this step."""
         self.step = step
 
-    def record(self, value: Any, kind: Kind, *inputs: tuple[int, float]) -> Traced:
+    def record(self, value: Any, kind: Kind, *inputs: tuple[int, float]) -> "Traced":
         self.nodes.append(TapeEntry(value, kind, inputs, self.step))
         return Traced(value, len(self.nodes) - 1, self)
 
@@ -72,7 +70,7 @@ class Tape:
 
 
 def _binary(method: Any) -> Any:
-    def lifted(self: Traced, other: Any) -> Any:
+    def lifted(self: "Traced", other: Any) -> Any:
         if type(other) is not Traced:
             if isinstance(other, np.ndarray | Infinity):
                 return NotImplemented
@@ -98,20 +96,20 @@ class Traced:
     def _is_given(self, number: int) -> bool:
         return bool(self.value == number) and self.tape.nodes[self.position].kind is Kind.GIVEN
 
-    def through(self, value: Any, slope: float, kind: Kind = Kind.OTHER) -> Traced:
+    def through(self, value: Any, slope: float, kind: Kind = Kind.OTHER) -> "Traced":
         return self.tape.record(value, kind, (self.position, slope))
 
-    def stepped(self, value: Any, margin: float) -> Traced:
+    def stepped(self, value: Any, margin: float) -> "Traced":
         """The result of a step function, which stays `value` until this number moves by `margin`."""
         self.tape.decisions.append(Decision(((self.position, 1.0),), margin, self.tape.step))
         return self.tape.record(value, Kind.SIGN, (self.position, 0.0))
 
-    def weigh_against(self, other: Traced) -> None:
+    def weigh_against(self, other: "Traced") -> None:
         weights = ((self.position, 1.0), (other.position, -1.0))
         margin = math.inf if type(self.value) is type(other.value) is int else abs(self.value - other.value)
         self.tape.decisions.append(Decision(weights, margin, self.tape.step))
 
-    def _add(self, other: Traced, sign: int = 1) -> Traced:
+    def _add(self, other: "Traced", sign: int = 1) -> "Traced":
         if other._is_given(0):
             return self
         if self._is_given(0):
@@ -119,7 +117,7 @@ class Traced:
         value = self.value + sign * other.value
         return self.tape.record(value, Kind.SUM, (self.position, 1.0), (other.position, sign))
 
-    def _multiply(self, other: Traced) -> Traced:
+    def _multiply(self, other: "Traced") -> "Traced":
         for factor, rest in ((self, other), (other, self)):
             if factor._is_given(0):
                 return factor
@@ -130,14 +128,14 @@ class Traced:
         inputs = (self.position, other.value), (other.position, self.value)
         return self.tape.record(self.value * other.value, Kind.PRODUCT, *inputs)
 
-    def _divide(self, other: Traced) -> Traced:
+    def _divide(self, other: "Traced") -> "Traced":
         value = self.value / other.value
         if other._is_given(1) or self._is_given(0):
             return self
         inputs = (self.position, 1 / other.value), (other.position, -value / other.value)
         return self.tape.record(value, Kind.QUOTIENT, *inputs)
 
-    def _power(self, other: Traced) -> Traced:
+    def _power(self, other: "Traced") -> "Traced":
         base, exponent = self.value, other.value
         if other._is_given(1) or self._is_given(1):
             return self
@@ -148,12 +146,12 @@ class Traced:
         by_exponent = value * math.log(base) if base > 0 and isinstance(exponent, float) else 0.0
         return self.tape.record(value, Kind.POWER, (self.position, by_base), (other.position, by_exponent))
 
-    def __neg__(self) -> Traced:
+    def __neg__(self) -> "Traced":
         if self.tape.nodes[self.position].kind is Kind.GIVEN:
             return self.tape.record(-self.value, Kind.GIVEN)
         return self.through(-self.value, -1.0, Kind.SIGN)
 
-    def __abs__(self) -> Traced:
+    def __abs__(self) -> "Traced":
         return -self if self.value < 0 else self
 
     __add__ = __radd__ = _binary(_add)

@@ -1,6 +1,7 @@
 """A cause of wrong answers is a change to a question's steps: one that an author declared, or one that was found."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from qgen.maths.tree import Call, Expr, rewrite
 
@@ -58,6 +59,7 @@ def _carried(old: Expr, new: Expr, onto: Expr) -> Expr | None:
     return None if changed == onto else changed
 
 
+@lru_cache(maxsize=4096)
 def stem(name: str) -> str:
     """`W` for both `W_f` and `W_o`."""
     return name.partition("_")[0]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from copy import copy
 from functools import partial
 from itertools import combinations, islice, starmap
 
@@ -44,7 +43,7 @@ class Rounding:
         """This; and then, if working it left a number with one figure or none, the same with more kept of those."""
         yield self
         for figures in _FIGURES_OF_A_SMALL_NUMBER if self._has_small_number else ():
-            other = copy(self)
+            other = Rounding(self._stretch, self._precision, self._names, self.rarity, self._is_thorough)
             other._least_figures = figures
             yield other
 

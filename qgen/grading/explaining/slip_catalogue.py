@@ -75,24 +75,30 @@ class SlipCatalogue:
             if len(sites) < 5 * _MOST_NODES:
                 sites += self._sites(rules, step, expr, (), None, None)
                 sites += (_Site(step, (), edit) for edit in rules.of_step(step))
-        self._extents = [*((site,) for site in sites), *self._habits(sites), *self._swaps_throughout(sites)]
+        self._sites_alone, self._extents = sites, [*self._habits(sites), *self._swaps_throughout(sites)]
         self._outlines.clear()
 
     def within(self, steps: Collection[str]) -> list[PossibleSlip]:
         """The slips that touch these steps, likeliest and latest first. Those that differ only elsewhere are one."""
         if (among := frozenset(steps)) not in self._within:
-            slips: dict[tuple[_Site, ...], PossibleSlip] = {}
+            slips: dict[tuple[_Site, ...], PossibleSlip]
+            slips = {(site,): PossibleSlip(self._graph, (site,)) for site in self._sites_alone if site.step in among}
+            for places, slip in slips.items():
+                slip.extents.append(places)
+            habits = set()
             for extent in self._extents:
                 if inside := tuple([site for site in extent if site.step in among]):
                     if inside not in slips:
                         slips[inside] = PossibleSlip(self._graph, inside)
                     slips[inside].extents.append(extent)
+                    habits.add(inside)
             # A slip at just one of several like places is rarer than the habit.
-            for slip in slips.values():
-                slip.rarity += 0.3 * (not any(len(extent) > 1 for extent in slip.extents))
             for places, slip in slips.items():
-                for place in (place for place in places if len(places) > 1 and (place,) in slips):
-                    slips[place,].rarity = slip.rarity + 1
+                slip.rarity += 0.3 * (places not in habits)
+            for places, slip in slips.items():
+                for place in places if len(places) > 1 else ():
+                    if (place,) in slips:
+                        slips[place,].rarity = slip.rarity + 1
             lateness = {step: at for at, step in enumerate(steps)}
             self._within[among] = sorted(slips.values(), key=lambda slip: (slip.rarity, -lateness[slip.step]))
         return self._within[among]
@@ -124,15 +130,20 @@ class SlipCatalogue:
     def _habits(self, sites: list[_Site]) -> Iterator[tuple[_Site, ...]]:
         """The same edit at every index of a step; wherever the same or like names occur; and in steps of like form."""
         groups: dict[object, list[_Site]] = defaultdict(list)
+        by_subjects: dict[tuple[int, ...], list[object]] = {}
         counts = Counter(site.edit.words for site in sites)
         for site in sites:
             edit = site.edit
             if counts[edit.words] < 2:
                 continue
-            same = edit.words, edit.variety, *[self._outline(subject, family) for subject in edit.subjects]
+            if (outlines := by_subjects.get(key := tuple(map(id, edit.subjects)))) is None:
+                outlines = by_subjects[key] = [
+                    tuple([self._outline(subject, shorten) for subject in edit.subjects]) for shorten in (family, stem)
+                ]
+            same = edit.words, edit.variety, outlines[0]
             groups[family(site.step), same].append(site)
-            groups["anywhere", *same].append(site)
-            groups[edit.words, edit.variety, *[self._outline(subject, stem) for subject in edit.subjects]].append(site)
+            groups["anywhere", same].append(site)
+            groups[edit.words, edit.variety, outlines[1]].append(site)
             if site.setting:
                 groups[edit.words, edit.variety, "within", site.setting].append(site)
         distinct = dict.fromkeys(tuple(group) for group in groups.values() if len(group) > 1)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from heapq import nsmallest
 from itertools import combinations, islice
 from operator import attrgetter
-from typing import NamedTuple, Protocol, TypeGuard
+from typing import Protocol, TypeGuard
 
 from qgen.engine.key.record import Part
 from qgen.grading.explaining.causes import Cause, Changes, made_together
@@ -30,10 +30,8 @@ _LEAST_NUMBER_RARITY = 2.2
 _RARITY = attrgetter("rarity")
 
 
-class Suspect(NamedTuple):
-    account: Account
-    luck: float
-    """The chance that one of the slips tried so far would have fitted this well by accident."""
+Suspect = tuple[Account, float]
+"""With the chance that one of the slips tried so far would have fitted this well by accident."""
 
 
 class _Candidate(Protocol):
@@ -151,7 +149,7 @@ class SlipSearch:
     def _accused(self, stretch: Stretch, slip: _Candidate, value: object, luck: float) -> Iterator[Suspect]:
         self.rarity = slip.rarity
         for causes in slip.readings():
-            yield Suspect(Account(stretch.route.with_causes(stretch.route.causes + causes), value), luck)
+            yield Account(stretch.route.with_causes(stretch.route.causes + causes), value), luck
 
     def _pairs(
         self, stretch: Stretch, wrong: WrongNumbers, slips: dict[tuple[float, ...], PossibleSlip | Cause]

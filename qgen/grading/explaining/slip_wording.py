@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from qgen.engine.graph import Graph, Values
 from qgen.engine.key.record import Part
 from qgen.engine.sigmoid_name import with_sigmoid_named
@@ -72,7 +74,7 @@ def _arithmetic(graph: Graph, step: str, expr: Expr, values: Values) -> str:
 
     def number(name: str) -> Printed:
         latex, is_array = value_latex(values[name], short_text), bool(shape_of(values[name]))
-        return atom(latex, tall=is_array, numeral=not is_array)._replace(negative=latex[0] == "-")
+        return replace(atom(latex, tall=is_array, numeral=not is_array), negative=latex[0] == "-")
 
     sides = [graph.latex(step), expression_latex(graph, expr, values)]
     if all(as_floats(values.get(name), ()) for name in names):

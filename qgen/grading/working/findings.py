@@ -1,12 +1,12 @@
 """What checking one part's working finds."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from qgen.grading.explaining.causes import Cause
 from qgen.grading.results import CheckedLine
 
 
-class Fault(NamedTuple):
+class Fault(Struct, frozen=True):
     line: int
     say: str
     """Markdown: what is wrong in the line. Empty if all that is known is that it gives a wrong answer."""
@@ -16,7 +16,7 @@ class Fault(NamedTuple):
     """Whether the fault is in arithmetic or copying, and the method as written leads to the right answer."""
 
 
-class CheckedWorking(NamedTuple):
+class CheckedWorking(Struct, frozen=True):
     lines: tuple[CheckedLine, ...]
     fault: Fault | None
     """In the first wrong line."""

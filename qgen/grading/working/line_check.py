@@ -9,6 +9,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from operator import itemgetter
 
+from msgspec.structs import replace
+
 from qgen.engine.key.record import Part
 from qgen.grading.explaining.causes import Cause, stem
 from qgen.grading.explaining.luck import WrongNumbers, as_floats
@@ -50,7 +52,7 @@ def _by_typed_line(texts: Sequence[str], lines: list[Line], checked: CheckedWork
     verdicts: list[LineVerdict] = ["unchecked"] * len(texts)
     for line, one in zip(lines, checked.lines, strict=True):
         verdicts[line.position] = max(verdicts[line.position], one.verdict, key=_GRAVITY.index)
-    fault = checked.fault and checked.fault._replace(line=lines[checked.fault.line].position)
+    fault = checked.fault and replace(checked.fault, line=lines[checked.fault.line].position)
     return CheckedWorking(tuple(map(CheckedLine, texts, verdicts)), fault, checked.shows_method)
 
 
@@ -80,7 +82,7 @@ class _LineCheck:
         first = faults[min(faults)]
         decisive = next((fault for fault in faults.values() if fault.cause), first)
         shows_method = not false and any(self._shows_method(self._lines[at].source) for at in self._numeric)
-        return CheckedWorking(lines, decisive._replace(line=first.line, say=first.say), shows_method)
+        return CheckedWorking(lines, replace(decisive, line=first.line, say=first.say), shows_method)
 
     @cached_property
     def _true(self) -> list[Landmark]:
@@ -167,7 +169,7 @@ class _LineCheck:
             if slip := self._slip(at, fault.say, "arithmetic", {}):
                 # Among several false lines, one may have the right method by trial and error.
                 is_used = len(false) == 1 or (self._last is not None and self._leads_to(at, self._last))
-                return slip if is_used and len(false) <= _MOST_FALSE_LINES else slip._replace(is_slip=False)
+                return slip if is_used and len(false) <= _MOST_FALSE_LINES else replace(slip, is_slip=False)
         return None
 
     def _leads_to(self, at: int, later: int) -> bool:

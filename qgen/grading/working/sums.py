@@ -60,6 +60,8 @@ def as_written(text: str, expr: Expr) -> Expr:
     decimals = {float(f"{digits}e{power or 0}") for digits, power in _NUMERAL.findall(text) if power or "." in digits}
 
     def joined(node: Expr) -> Expr:
+        if type(node) is not Call or node.op not in ("div", "neg", "mul"):
+            return node
         match node:
             case Call("div", (Lit(int() as top), Lit(int() as bottom))) if str(bottom).rstrip("0") == "1":
                 number = value_of(node) if abs(top) < 1e150 and bottom < 1e150 else None

@@ -8,6 +8,7 @@ from functools import reduce
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from qgen.maths.arrays import eye, literal, padded, sizes
 from qgen.maths.operation import AFTER_FIRST, EVERY, Layout, Operation, Pattern, per_input, size_of
@@ -160,7 +161,7 @@ def _concat(*parts: Value, axis: Value = None) -> Value:
 
 def _concat_shape(operands: Operands) -> Shape | None:
     first, *rest = shapes = [shape or (ONE,) for shape in operands.shapes]
-    axis = operands._replace(shapes=(first,)).axes((min(1, len(first) - 1),))[0]
+    axis = replace(operands, shapes=(first,)).axes((min(1, len(first) - 1),))[0]
     if any(
         len(shape) != len(first) or shape[:axis] + shape[axis + 1 :] != first[:axis] + first[axis + 1 :]
         for shape in rest

@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from qgen.maths import scalars
 from qgen.maths.arrays import literal
@@ -107,7 +108,8 @@ def _extreme(name: str, pick: Callable[..., Any]) -> Operation:
         return lambda *args, **keywords: (over_several if args[1:] else over_one)(*args, **keywords)
 
     entry = _reduction(name, lambda numbers: pick(*numbers), notation=Prefix("\\" + name), typed=(name,), decides=True)
-    return entry._replace(
+    return replace(
+        entry,
         value=either(entry.value, lambda *args: on_entries(pick, len(args))(*args)),
         arity=(1, 30),
         shape=lambda operands: broadcast(operands) if operands.shapes[1:] else _reduced_shape(operands),
@@ -121,7 +123,7 @@ def _position_of(name: str, largest: bool) -> Operation:
         return ranking(numbers, largest, 1)[0] + 1
 
     entry = _reduction(name, find, lambda terms: term_call(name, term_call("list", *terms)), 40, decides=True)
-    return entry._replace(keywords=("axis", "keepdims"))
+    return replace(entry, keywords=("axis", "keepdims"))
 
 
 _in_order = scalars.comparison(operator.le)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -23,7 +23,9 @@ from qgen.workflows.folders import (
     is_results_folder,
 )
 from qgen.workflows.intake.submission import Submission, Unusable
+from qgen.workflows.parallel import in_batches
 
+_SHEETS_PER_JOB = 400
 _SHEETS = (".yaml", ".yml", ".txt")
 _ONLINE_TEXT = r"(?i)(?:onlinetext|_assignsubmission_onlinetext_?[/\\]?[^/\\]*|\d_text)\.html$"
 """What was typed into Moodle's page, whose file is named in the site's language, or into Canvas's."""
@@ -166,12 +168,15 @@ def _in_folder(root: Path, exam_folder: Path) -> Iterator[Found]:
         resolved, above = folder.resolve(), folder.relative_to(root).parts
         within = resolved.relative_to(exam_folder).parts[:1] if resolved.is_relative_to(exam_folder) else None
         is_generated = within in _GENERATED_FOLDERS
-        for name in sorted(name for name in files if not is_clutter(name) and name not in skipped):
+        kept = sorted(name for name in files if not is_clutter(name) and name not in skipped)
+        sheets = [name for name in kept if _is_sheet(str(file := folder / name)) and file.is_file()]
+        read = dict(zip(sheets, in_batches(partial(_read_all, folder, above), sheets, _SHEETS_PER_JOB), strict=True))
+        for name in kept:
             path, names = folder / name, (*above, name)
             if is_zip(name):
                 found = list(_in_zip(path, names))
-            elif _is_sheet(str(path)) and path.is_file():
-                found = [_parsed(partial(read_sheet, path), names)]
+            elif name in read:
+                found = [read[name]]
                 if is_generated and isinstance(found[0], Submission) and _is_unused(found[0]):
                     own_blanks += found if within == () and name == SHEET_FILE else []
                     continue
@@ -184,6 +189,10 @@ def _in_folder(root: Path, exam_folder: Path) -> Iterator[Found]:
     yield from own_blanks if is_empty else ()
     for error in unread:
         yield Unusable(Place(str(error.filename)), f"Cannot read this folder: {error.strerror}.", ())
+
+
+def _read_all(folder: Path, above: tuple[str, ...], files: Sequence[str]) -> list[Found]:
+    return [_parsed(partial(read_sheet, folder / file), (*above, file)) for file in files]
 
 
 def _is_unused(submission: Submission) -> bool:

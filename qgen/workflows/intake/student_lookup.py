@@ -7,24 +7,24 @@ from functools import cached_property
 
 from qgen.engine.key.record import Student
 
-_CANVAS = re.compile(r"([^_\s]+?)_(?:late_)?(\d+)_(?:\d+_|(?=(?:text|link)\.html))(.*)", re.I)
+_CANVAS = r"(?i)([^_\s]+?)_(?:late_)?(\d+)_(?:\d+_|(?=(?:text|link)\.html))(.*)"
 """`lastfirst_USER_ATTACHMENT_original.yaml`, or `lastfirst_USER_text.html`."""
-_MOODLE = re.compile(r"(.+?)_\d+_assignsubmission_[a-z]+_?(.*)")
+_MOODLE = r"(.+?)_\d+_assignsubmission_[a-z]+_?(.*)"
 """`First Last_PARTICIPANT_assignsubmission_file`, as a folder or before the file's own name."""
-_SUFFIXES = re.compile(r"(?:\.(?:ya?ml|txt|zip|pdf|docx?|rtf|odt|pages|html?|jpe?g|png|heic))+$", re.I)
-_COPY = re.compile(r" ?\(\d+\)$|-\d\d?$")
+_SUFFIXES = r"(?i)(?:\.(?:ya?ml|txt|zip|pdf|docx?|rtf|odt|pages|html?|jpe?g|png|heic))+$"
+_COPY = r" ?\(\d+\)$|-\d\d?$"
 _SHORTEST_WORD = 3
 """A shorter id, such as 2, counts only as a whole name, since `try 2` names nobody."""
 
 
 def without_suffix(name: str) -> str:
     """A file's name without the known suffixes at its end: `s1.yaml.txt` gives `s1`, and `j.doe` stays."""
-    return _SUFFIXES.sub("", name)
+    return re.sub(_SUFFIXES, "", name)
 
 
 def is_marked_late(names: Sequence[str]) -> bool:
     """Whether Canvas has put LATE into one of a submission's names."""
-    return any(_CANVAS.fullmatch(name) and name.split("_")[1].lower() == "late" for name in names)
+    return any(re.fullmatch(_CANVAS, name) and name.split("_")[1].lower() == "late" for name in names)
 
 
 def _letters(name: str) -> str:
@@ -83,13 +83,13 @@ class FileNameIndex:
     def _clues(self, name: str, is_file: bool) -> Iterator[set[str] | None]:
         if whole := self._by_id.get(without_suffix(name).casefold()):
             yield whole
-        elif moodle := _MOODLE.fullmatch(name):
+        elif moodle := re.fullmatch(_MOODLE, name):
             yield self._by_name.get(_letters(moodle[1]))
             yield from self._clues(moodle[2], is_file)
-        elif canvas := _CANVAS.fullmatch(name):
+        elif canvas := re.fullmatch(_CANVAS, name):
             yield self._by_canvas_id.get(canvas[2]) or self._by_name.get(_letters(canvas[1]))
             yield from self._clues(canvas[3], is_file)
         elif is_file:  # a folder called `COMP 101` is not student 101's
-            stem = _COPY.sub("", without_suffix(name)).casefold()
+            stem = re.sub(_COPY, "", without_suffix(name)).casefold()
             words = [word for word in re.split(r"[\W_]+", stem) if len(word) >= _SHORTEST_WORD]
             yield self._by_id.get(stem) or set().union(*(self._by_id.get(word, ()) for word in words))

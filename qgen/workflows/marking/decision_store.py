@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 from msgspec import Struct, field
@@ -29,7 +29,9 @@ from qgen.scores import exact_marks, marks_text
 from qgen.workflows.intake.attribution import CountedFile
 from qgen.workflows.intake.scans.page_rulings import PageRulings
 from qgen.workflows.intake.scripts import Script
-from qgen.workflows.marking.late_penalty import LateRule
+
+if TYPE_CHECKING:
+    from qgen.workflows.marking.late_penalty import LateRule
 
 
 class LiveRulings(Protocol):
@@ -50,7 +52,7 @@ class Decisions(Struct):
     """Labels, by paper."""
     excused: dict[str, list[tuple[str, Place]]] = {}
     """By student, the names of the questions and parts that are dropped for them alone."""
-    late_rule: LateRule | None = None
+    late_rule: "LateRule | None" = None
     delays: dict[str, timedelta] = {}
     extras: dict[str, dict[str, list[Extra]]] = {}
     """By paper, and then by label."""
