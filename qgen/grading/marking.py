@@ -9,12 +9,13 @@ from qgen.answers.sheet.parsing import TypedAnswer
 from qgen.authoring.scheme import Scheme
 from qgen.engine.key.record import Paper, Question
 from qgen.grading.explaining.real_work import fillers
-from qgen.grading.question_marks import QuestionMarker
+from qgen.grading.question_marks import QuestionMarker, results_of
 from qgen.grading.read_parts import ReadPart, read_parts
 from qgen.grading.results import PartResult, SheetResult, sheet_result
 from qgen.maths.values import Value
 
 KEPT = "The marking has changed since, and this keeps the marks that it had earned."
+_TOGETHER = 50
 Answers = Mapping[str, TypedAnswer]
 _Items = list[ReadPart | PartResult]
 
@@ -34,16 +35,20 @@ def mark_papers(sheets: Sequence[tuple[Paper, Answers]], scheme: Scheme) -> list
         read[row][at] = read_parts(paper.questions[at], answers)
     repeated = [fillers([item for item in chain(*one.values()) if isinstance(item, ReadPart)]) for one in read]
     marked: list[list[list[PartResult]]] = [[[] for _ in paper.questions] for paper, _ in sheets]
-    for row, at in places:
-        paper, answers = sheets[row]
-        marked[row][at] = _mark_question(paper.questions[at], read[row][at], answers, scheme, repeated[row])
+    for start in range(0, len(places), _TOGETHER):
+        some = places[start : start + _TOGETHER]
+        markers = [
+            QuestionMarker(sheets[row][0].questions[at], read[row][at], scheme, repeated[row]) for row, at in some
+        ]
+        for (row, at), results in zip(some, results_of(markers), strict=True):
+            paper, answers = sheets[row]
+            marked[row][at] = _with_former_keys(results, paper.questions[at], answers, repeated[row])
     return [sheet_result(paper, None, chain(*parts)) for (paper, _), parts in zip(sheets, marked, strict=True)]
 
 
-def _mark_question(
-    question: Question, items: _Items, answers: Answers, scheme: Scheme, repeated: set[Value]
+def _with_former_keys(
+    marked: list[PartResult], question: Question, answers: Answers, repeated: set[Value]
 ) -> list[PartResult]:
-    marked = QuestionMarker(question, items, scheme, repeated).results()
     for former in question.former:
         as_before = read_parts(former.question, answers)
         earlier = QuestionMarker(former.question, as_before, former.scheme, repeated).results()

@@ -43,6 +43,7 @@ class QuestionMarker:
         self._question, self._items, self._scheme, self._repeated = question, items, scheme, repeated
         self._read = {item.part.step: item for item in items if isinstance(item, ReadPart)}
         self._wrong = [item for item in self._read.values() if not item.comparison.right]
+        self.has_wrong_answer = bool(self._wrong)
         readings = {step: item.reading.value for step, item in self._read.items()}
         self.work = OwnWork(question, readings, {item.part.step for item in self._wrong})
         self._first_shown: dict[Cause, Part] = {}
@@ -50,14 +51,14 @@ class QuestionMarker:
     @cached_property
     def account(self) -> QuestionAccount:
         searched = {item.part.step for item in self._wrong if self._may_hide_a_slip(item)}
-        faults = ((step, checked.fault) for step, checked in self._workings.items())
+        faults = ((step, checked.fault) for step, checked in self.workings.items())
         shown = {step: (fault.cause, fault.is_slip) for step, fault in faults if fault and fault.cause}
         # A part with many right answers has no one working in which to look for a cause.
         wrong = [item.part for item in self._wrong if not item.part.answer.conditions]
         return QuestionAccount(self.work, wrong, shown, searched)
 
     @cached_property
-    def _workings(self) -> dict[str, CheckedWorking]:
+    def workings(self) -> dict[str, CheckedWorking]:
         typed = [(item.part, item.reading.working) for item in self._read.values() if item.reading.working]
         if not typed:
             return {}
@@ -78,7 +79,7 @@ class QuestionMarker:
         """The verdicts on a part's lines. They never lower its mark."""
         if not item.reading.working:
             return result
-        lines, fault = self._workings[item.part.step].lines, self._workings[item.part.step].fault
+        lines, fault = self.workings[item.part.step].lines, self.workings[item.part.step].fault
         if fault and not fault.say and (result.verdict in ("correct", "follow_through") or self._is_rounded(item)):
             # Only the answer's line was in doubt, and an earlier error or rounding accounts for it.
             verdict = "right" if result.verdict == "correct" else "follows"
@@ -247,13 +248,13 @@ class QuestionMarker:
     ) -> PartResult:
         """A part that loses marks: what it still earns, the rule that says so, and where the faulty step is worked."""
         part = item.part
-        if item.reading.working and (fault := self._workings[part.step].fault):
+        if item.reading.working and (fault := self.workings[part.step].fault):
             is_repeated = fault.cause and result.slip and result.slip.kind == fault.cause.kind
             said = [reason for reason in reasons if not (is_repeated and result.slip and reason == result.slip.say)]
-            before = {line.verdict for line in self._workings[part.step].lines[: fault.line]}
+            before = {line.verdict for line in self.workings[part.step].lines[: fault.line]}
             is_located = fault.say or (before and "unchecked" not in before and not self._is_rounded(item))
             reasons = [_first_wrong(fault) if is_located else "", *said]
-            is_miscopied = result.slip and result.slip.kind == "miscopied" and self._workings[part.step].shows_method
+            is_miscopied = result.slip and result.slip.kind == "miscopied" and self.workings[part.step].shows_method
             if (fault.is_slip or is_miscopied) and not self._is_trivial(item):
                 marks = self._for_method(marks)
         share, reasons = marks.share, [*reasons, marks.rule]
@@ -271,6 +272,15 @@ class QuestionMarker:
             score=exact_marks(part.marks * share),
             feedback=" ".join(filter(None, reasons)),
         )
+
+
+def results_of(markers: list[QuestionMarker]) -> list[list[PartResult]]:
+    """Each marker's `results`. All go through one stage before any starts the next, which is quicker."""
+    for marker in markers:
+        _ = marker.workings
+    for marker in markers:
+        _ = marker.has_wrong_answer and marker.account
+    return [marker.results() for marker in markers]
 
 
 def _first_wrong(fault: Fault) -> str:

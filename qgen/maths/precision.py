@@ -34,6 +34,13 @@ class Precision(Struct, frozen=True, omit_defaults=True):
         """One unit in that last place."""
         return 10.0 ** -self.places(number)
 
+    def tolerance(self, key: SupportsFloat) -> float:
+        """One unit in the last place on each side of the key, both as it is and as it is printed."""
+        if self.significant and not key:
+            return 0.0  # it has no figures, and 3.7e-8 is not 0
+        unit = self.unit(key)
+        return unit * (1 + abs(math.remainder(key, unit)) / unit)
+
     def round(self, number: SupportsFloat) -> float:
         """To this precision, with halves away from zero."""
         plain = float(number)

@@ -9,7 +9,6 @@ from types import MappingProxyType
 from msgspec import Struct
 
 from qgen.answers.base import Answer
-from qgen.engine.draw.rounding import Trace, base_tolerance
 from qgen.engine.graph import Graph, Mistake, StepError, Values
 from qgen.engine.key.record import Part, Question
 from qgen.engine.mistakes import mistaken_value
@@ -285,7 +284,7 @@ class OwnWork:
         answer, typed = part.answer, self.readings[part.step]
         if (precision := answer.precision) is None or not is_numeric(typed) or answer.axes is None:
             return typed == value if type(typed) is type(value) is int else answer.rekeyed(value).accepts(typed)
-        return all(abs(a - b) <= base_tolerance(b, precision) * 1.000001 for a, b in _pairs(typed, value))
+        return all(abs(a - b) <= precision.tolerance(b) * 1.000001 for a, b in _pairs(typed, value))
 
     def _fits_as_rounded(self, part: Part, account: Account) -> bool:
         """Whether the answer is the account's value within the part's own tolerance, or that of the route."""
@@ -296,6 +295,8 @@ class OwnWork:
             return False
         if (rekeyed := answer.rekeyed(value)).accepts(typed):
             return True
+        from qgen.engine.draw.rounding import Trace  # few answers come this far
+
         graph, mistake = self.mistaken(route.causes) or (self.graph, None)
         figures = self.question.working_figures
         asked = {part.step: part.answer.precision for part in self.question.parts}

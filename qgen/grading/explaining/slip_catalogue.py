@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator
-from typing import Any
+from itertools import count
 
 from msgspec import Struct
 
@@ -22,8 +22,8 @@ class _Site(Struct, frozen=True, eq=False):
     step: str
     path: NodePath
     edit: Edit
-    setting: object = None
-    """The rest of the step round an operation, in outline."""
+    setting: int = 0
+    """The outline of the rest of the step round an operation."""
 
 
 class PossibleSlip:
@@ -68,15 +68,17 @@ class SlipCatalogue:
     def __init__(self, graph: Graph, values: Values) -> None:
         self._graph = graph
         self._within: dict[frozenset[str], list[PossibleSlip]] = {}
-        self._outlines: dict[tuple[int, Callable[[str], str]], Any] = {}
+        self._outlines: dict[int, tuple[int, int]] = {}
+        self._number: Callable[[object], int] = defaultdict(count(1).__next__).__getitem__
+        """The same number for equal things. Numbers are quicker to compare than the trees that they stand for."""
         rules = SlipRules(graph, values)
         sites: list[_Site] = []
         for step, expr in graph.steps.items():
             if len(sites) < 5 * _MOST_NODES:
-                sites += self._sites(rules, step, expr, (), None, None)
+                sites += self._sites(rules, step, expr, (), None, 0)
                 sites += (_Site(step, (), edit) for edit in rules.of_step(step))
         self._sites_alone, self._extents = sites, [*self._habits(sites), *self._swaps_throughout(sites)]
-        self._outlines.clear()
+        del self._outlines, self._number
 
     def within(self, steps: Collection[str]) -> list[PossibleSlip]:
         """The slips that touch these steps, likeliest and latest first. Those that differ only elsewhere are one."""
@@ -104,13 +106,15 @@ class SlipCatalogue:
         return self._within[among]
 
     def _sites(
-        self, rules: SlipRules, step: str, node: Expr, path: NodePath, parent: Expr | None, setting: object
+        self, rules: SlipRules, step: str, node: Expr, path: NodePath, parent: Expr | None, setting: int
     ) -> Iterator[_Site]:
         """Children first, so that making the edits in order never moves a node that is still to be edited."""
         if isinstance(node, Call):
             for at, arg in enumerate(node.args):
-                beside = (self._outline(other, family) for other in (*node.args[:at], *node.args[at + 1 :]))
-                inner = (setting, node.op, at, *beside) if isinstance(arg, Call) else None
+                inner = 0
+                if isinstance(arg, Call):
+                    beside = [self._outline(other)[0] for other in (*node.args[:at], *node.args[at + 1 :])]
+                    inner = self._number((setting, node.op, at, *beside))
                 yield from self._sites(rules, step, arg, (*path, at), node, inner)
         for edit in rules.of_node(step, node, parent):
             yield _Site(step, path, edit, setting)
@@ -130,32 +134,33 @@ class SlipCatalogue:
     def _habits(self, sites: list[_Site]) -> Iterator[tuple[_Site, ...]]:
         """The same edit at every index of a step; wherever the same or like names occur; and in steps of like form."""
         groups: dict[object, list[_Site]] = defaultdict(list)
-        by_subjects: dict[tuple[int, ...], list[object]] = {}
-        counts = Counter(site.edit.words for site in sites)
+        counts = Counter([site.edit.words for site in sites])
         for site in sites:
             edit = site.edit
             if counts[edit.words] < 2:
                 continue
-            if (outlines := by_subjects.get(key := tuple(map(id, edit.subjects)))) is None:
-                outlines = by_subjects[key] = [
-                    tuple([self._outline(subject, shorten) for subject in edit.subjects]) for shorten in (family, stem)
-                ]
-            same = edit.words, edit.variety, outlines[0]
+            change = self._number((edit.words, edit.variety))
+            same, like = zip((change, change), *map(self._outline, edit.subjects), strict=True)
             groups[family(site.step), same].append(site)
-            groups["anywhere", same].append(site)
-            groups[edit.words, edit.variety, outlines[1]].append(site)
+            groups[same].append(site)
+            groups[None, like].append(site)
             if site.setting:
-                groups[edit.words, edit.variety, "within", site.setting].append(site)
+                groups[None, change, site.setting].append(site)
         distinct = dict.fromkeys(tuple(group) for group in groups.values() if len(group) > 1)
         return (group for group in distinct if len({(site.step, site.path) for site in group}) == len(group))
 
-    def _outline(self, expr: Expr, shorten: Callable[[str], str]) -> Any:
-        """What like expressions have in common: their operations, and their names shortened."""
-        if not isinstance(expr, Call):
-            return shorten(expr.name) if isinstance(expr, Name) else None
-        if (known := (id(expr), shorten)) not in self._outlines:
-            self._outlines[known] = expr.op, *[self._outline(arg, shorten) for arg in expr.args]
-        return self._outlines[known]
+    def _outline(self, expr: Expr) -> tuple[int, int]:
+        """Numbers that like expressions share: with the names' indices ignored, and with only their stems kept."""
+        if (outline := self._outlines.get(id(expr))) is None:
+            if isinstance(expr, Call):
+                by_family, by_stem = zip((expr.op, expr.op), *map(self._outline, expr.args), strict=True)
+                outline = self._number(by_family), self._number(by_stem)
+            elif isinstance(expr, Name):
+                outline = self._number(family(expr.name)), self._number(stem(expr.name))
+            else:
+                outline = 0, 0
+            self._outlines[id(expr)] = outline
+        return outline
 
 
 _catalogues: dict[object, SlipCatalogue] = {}

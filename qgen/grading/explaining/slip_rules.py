@@ -207,7 +207,7 @@ class SlipRules:
         """The names that `step` might read for `name`."""
         if name not in self._alike:
             self._alike[name] = self._all_like(name)
-        usable = (row for row in self._alike[name] if step not in self._graph.needs(row[2]))
+        usable = (row for row in self._alike[name] if step != row[2] and step not in self._graph.before(row[2]))
         return list(islice(usable, _MOST_LIKE_VALUES))
 
     def _all_like(self, name: str) -> list[_LikeValue]:

@@ -11,7 +11,6 @@ from qgen.grading.results import Problem
 from qgen.workflows.intake.scripts import CHOOSE, Script, joined
 from qgen.workflows.intake.student_lookup import FileNameIndex, StudentIndex, without_suffix
 from qgen.workflows.intake.submission import Submission, Unusable
-from qgen.workflows.intake.unread import set_against_unread
 
 
 class CountedFile(NamedTuple):
@@ -93,6 +92,8 @@ class SubmissionMatcher:
                 problems.append(Problem.at(item.place, item.message))
         # Somebody who practises alone has nobody to look at their other files.
         if self._exam.students or len(scripts) > 1:
+            from qgen.workflows.intake.unread import set_against_unread
+
             scripts, held = set_against_unread(scripts, sent, choices)
             suspects |= held.keys()
             problems += held.values()
