@@ -60,6 +60,11 @@ def with_rightward_runs(content: _Content) -> _Content:
     return isolated
 
 
+def has_rightward_numbers(content: Inlines) -> bool:
+    """Whether it holds a signed number or a vector, which would be shown reversed among text from the right."""
+    return bool(re.search(_NUMBERS, _words(content)))
+
+
 def _isolated(content: Any) -> Any:
     match content:
         case Text():

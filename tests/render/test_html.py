@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from msgspec.structs import replace
 
 from qgen.document.blocks import Working
@@ -83,3 +84,22 @@ def test_the_page_shows_what_an_exam_office_adds(samples, browser, tmp_path):
     assert page.locator(".answer-box").count() == 0
     assert page.locator(".answer-form").count() == len(first.parts)
     page.close()
+
+
+@pytest.mark.parametrize("text", ["|ערך|\n|-|\n|-8|", "- שלום עולם\n- -8", "הערך הוא -8 מעלות"])
+def test_a_sign_stays_left_of_its_number_among_leftward_text(samples, browser, text):
+    page = browser.new_page()
+    page.set_content(document_html(replace(samples[0], body=parse_blocks(text), questions=())))
+    sign, digit = page.evaluate(
+        """() => {
+          const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+          while (texts.nextNode() && !texts.currentNode.data.includes("-8"));
+          const node = texts.currentNode, at = node.data.indexOf("-8");
+          return [at, at + 1].map((i) => {
+            range.setStart(node, i), range.setEnd(node, i + 1);
+            return range.getBoundingClientRect().x;
+          });
+        }"""
+    )
+    page.close()
+    assert sign < digit

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from qgen.document.blank_tables import split_blanks
 from qgen.document.blocks import Blocks, Figure, Image, Inlines, ItemList, Table, Working
+from qgen.document.direction import direction_of, has_rightward_numbers
 from qgen.document.images.image_store import has_image, image_content
 from qgen.document.markdown import parse_blocks
 from qgen.document.paper import Document
@@ -39,7 +40,10 @@ class HtmlPrinter(Printer):
         self._maths = maths
 
     def inlines(self, inlines: Inlines) -> str:
-        return _with_punctuation_tied(super().inlines(inlines))
+        html = _with_punctuation_tied(super().inlines(inlines))
+        # The table or page round it may run from the right.
+        is_at_risk = has_rightward_numbers(inlines) and direction_of(inlines) == "ltr"
+        return f'<span dir="ltr">{html}</span>' if is_at_risk else html
 
     def text(self, text: str) -> str:
         return str(escape(text))
