@@ -85,9 +85,9 @@ def _batches(items: Sequence[Job], least: int) -> list[Sequence[Job]]:
     """They get smaller, so that the workers finish together."""
     if len(items) <= least:
         return [items]
-    batches, start = [], 0
+    batches, start, smallest = [], 0, max(1, least // 5, len(items) // 100)
     while start < len(items):
-        size = max(least // 5, 1, min(_LARGEST_BATCH, (len(items) - start) // (2 * worker_count())))
+        size = max(smallest, min(_LARGEST_BATCH, (len(items) - start) // (2 * worker_count())))
         batches.append(items[start : (start := start + size)])
     return batches
 

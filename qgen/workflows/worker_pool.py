@@ -1,6 +1,7 @@
 """One pool of worker processes. It is slow to import, so `parallel` loads it only for several jobs."""
 
 import gc
+import multiprocessing
 import os
 import pickle
 import signal
@@ -8,7 +9,6 @@ import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
-from multiprocessing import active_children, get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
@@ -87,7 +87,7 @@ def in_one_pool(
 
     Jobs and results go by file: a pool that is stopped while it pipes a large one hangs.
     """
-    others, context = set(active_children()), get_context(start_method)
+    others, context = set(multiprocessing.active_children()), multiprocessing.get_context(start_method)
     inherited = jobs if context.get_start_method() == "fork" and len(jobs) <= _FEW_JOBS else ()
     with (
         TemporaryDirectory(prefix="qgen-", ignore_cleanup_errors=True) as folder,
@@ -112,5 +112,5 @@ def in_one_pool(
         finally:
             gc.unfreeze()
             if not (pending and all(future.done() for future, _ in pending)):
-                for worker in set(active_children()) - others:
+                for worker in set(multiprocessing.active_children()) - others:
                     worker.terminate()

@@ -1,3 +1,4 @@
+import gc
 import operator
 import os
 import subprocess
@@ -13,6 +14,15 @@ from qgen.workflows import parallel
 @pytest.fixture(autouse=True)
 def two_workers(monkeypatch):
     monkeypatch.setattr(parallel, "worker_count", lambda: 2)
+
+
+@pytest.mark.parametrize("count", [0, 1, 50, 51, 2001])
+def test_batches_give_one_result_for_each_item_and_leave_collection_on(count):
+    reports = []
+    results = parallel.in_batches(list, range(count), 50, lambda done, total: reports.append((done, total)))
+    assert list(results) == list(range(count))
+    assert reports == sorted(reports) and reports[-1:] == [(count, count)] * bool(count)
+    assert gc.isenabled()
 
 
 def test_results_come_in_the_jobs_order():

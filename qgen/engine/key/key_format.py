@@ -13,6 +13,8 @@ from qgen.engine.key.record import Exam, Paper
 from qgen.errors import Place, QgenError
 
 FORMAT = 2
+_REPEATED_IN_QUESTIONS = ("template", "title", "topic", "section", "text", "skills", "assumes", "pinned", "language")
+_REPEATED_IN_ANSWERS = ("precision", "units", "options", "items", "rubric")
 _Body = TypeVar("_Body")
 
 
@@ -71,17 +73,19 @@ def _stored(data: bytes, file: str) -> _KeyFile[dict[str, Raw]]:
 def with_shared_texts(paper: Paper, shared: dict[Any, Any]) -> Paper:
     """A paper just read, with what it repeats from earlier ones held once. That halves a class's memory."""
 
-    def share(holder: Struct, *names: str) -> None:
-        for name in names:
-            if value := getattr(holder, name, None):
-                force_setattr(holder, name, shared.setdefault(value, value))
-
     for question in paper.questions:
-        share(question, "template", "title", "topic", "section")
+        for name in _REPEATED_IN_QUESTIONS:
+            force_setattr(question, name, shared.setdefault(value := getattr(question, name), value))
+        tags = question.mistake_tags
+        force_setattr(question, "mistake_tags", shared.setdefault(("tags", *tags.items()), tags))
         for texts in (question.given, question.words):
             for name, text in texts.items():
                 texts[name] = shared.setdefault(text, text)
         for part in question.parts:
-            share(part, "label", "step", "ask")
-            share(part.answer, "precision", "options", "items", "rubric")
+            force_setattr(part, "label", shared.setdefault(part.label, part.label))
+            force_setattr(part, "step", shared.setdefault(part.step, part.step))
+            force_setattr(part, "ask", shared.setdefault(part.ask, part.ask))
+            for name in _REPEATED_IN_ANSWERS:
+                if value := getattr(part.answer, name):
+                    force_setattr(part.answer, name, shared.setdefault(value, value))
     return paper

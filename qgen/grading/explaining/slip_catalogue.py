@@ -69,7 +69,7 @@ class SlipCatalogue:
         self._graph = graph
         self._within: dict[frozenset[str], list[PossibleSlip]] = {}
         self._outlines: dict[int, tuple[int, int]] = {}
-        self._number: Callable[[object], int] = defaultdict(count(1).__next__).__getitem__
+        self._number: Callable[[object], int] = defaultdict[object, int](count(1).__next__).__getitem__
         """The same number for equal things. Numbers are quicker to compare than the trees that they stand for."""
         rules = SlipRules(graph, values)
         sites: list[_Site] = []

@@ -2,9 +2,10 @@
 
 import math
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from qgen.maths.notation import matrix_latex, number_latex, value_latex
 from qgen.maths.precision import Precision, exact_text
@@ -21,7 +22,7 @@ _TALLEST_COLUMN = 6
 _MOST_ROWS, _MOST_COLUMNS, _MOST_LISTED = 24, 12, 100
 
 
-class PrintedNumber(NamedTuple):
+class PrintedNumber(Struct, frozen=True):
     latex: str
     value: Any
     """What a reader takes it for."""
@@ -78,7 +79,7 @@ def in_working(number: Any, precision: Precision) -> PrintedNumber:
     return _rounded(plain, precision)
 
 
-class PrintedValue(NamedTuple):
+class PrintedValue(Struct, frozen=True):
     """A whole value, entry by entry."""
 
     shape: tuple[int, ...]
@@ -120,8 +121,8 @@ class PrintedValue(NamedTuple):
         numbers, units = entries(value), units * (1 + 1e-9)
         if len(numbers) != len(self.items):
             return False
-        for number, (_, printed, _, unit) in zip(numbers, self.items, strict=True):
-            if number != printed and not abs(number - printed) <= units * (unit or _UNIT_OF_COUNTS):
+        for number, item in zip(numbers, self.items, strict=True):
+            if number != item.value and not abs(number - item.value) <= units * (item.unit or _UNIT_OF_COUNTS):
                 return False
         return True
 

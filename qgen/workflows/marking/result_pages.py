@@ -1,7 +1,8 @@
 """Writes a results folder's feedback pages and class report."""
 
+import gc
 from collections.abc import Mapping, Sequence
-from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from qgen.render.web.report import report_html
 from qgen.workflows.folders import FEEDBACK_FOLDER, REPORT_FILE
 from qgen.workflows.generating.seating import safe_stem
 from qgen.workflows.marking.handwriting_pictures import ink_pictures
-from qgen.workflows.parallel import Progress, in_parallel, no_progress
+from qgen.workflows.parallel import Progress, in_batches, no_progress
 
 _PAGES_PER_JOB = 10
 _SIGNATURE = b'<meta name="generator" content="qgen">'
@@ -28,11 +29,7 @@ class ScannedAnswers(NamedTuple):
     entries: Sequence[Mapping[str, TypedAnswer]]
 
 
-class _PageJob(NamedTuple):
-    cover: Cover
-    pages: list[tuple[Path, Marked, Mapping[str, TypedAnswer]]]
-    layouts: Path | None
-    scans: Path | None
+_Page = tuple[Path, Marked, Mapping[str, TypedAnswer]]
 
 
 def write_pages(
@@ -49,13 +46,7 @@ def write_pages(
     home.mkdir(exist_ok=True)
     store, entries = scanned or (None, [{}] * len(marked))
     pages = list(zip((home / f"{stem}.html" for stem in _stems(marked)), marked, entries, strict=True))
-    jobs = [
-        _PageJob(exam.cover, pages[at : at + _PAGES_PER_JOB], layouts, store)
-        for at in range(0, len(pages), _PAGES_PER_JOB)
-    ]
-    with closing(in_parallel(_write_all, jobs)) as finished:
-        for done, _ in enumerate(finished, 1):
-            progress(min(done * _PAGES_PER_JOB, len(pages)), len(pages))
+    list(in_batches(partial(_write_all, exam.cover, layouts, store), pages, _PAGES_PER_JOB, progress))
     # A file's name, which problems quote, need not be valid Unicode.
     (folder / REPORT_FILE).write_bytes(report_html(exam, marked, problems, layouts).encode(errors="replace"))
 
@@ -70,10 +61,14 @@ def _stems(marked: Sequence[Marked]) -> list[str]:
     return stems
 
 
-def _write_all(job: _PageJob) -> None:
-    for path, marked, entries in job.pages:
-        ink = ink_pictures(job.scans, entries, PAGE_SIZES[job.cover.page_size]) if job.scans else None
-        path.write_bytes(feedback_html(job.cover, *marked, job.layouts, ink).encode(errors="replace"))
+def _write_all(cover: Cover, layouts: Path | None, scans: Path | None, pages: Sequence[_Page]) -> list[int]:
+    """The size of each page."""
+    sizes = []
+    for path, marked, entries in pages:
+        ink = ink_pictures(scans, entries, PAGE_SIZES[cover.page_size]) if scans else None
+        sizes.append(path.write_bytes(feedback_html(cover, *marked, layouts, ink).encode(errors="replace")))
+        gc.collect(0)  # a layout's context is a cycle that holds the whole page
+    return sizes
 
 
 def stale_pages(folder: Path, draft: Path) -> list[Path]:

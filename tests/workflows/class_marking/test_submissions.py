@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from qgen.workflows.intake import archives
+from qgen.workflows.intake import archives, gathering
 from qgen.workflows.marking import grade_submissions
 from tests.support.small_class import IDS, Sitter, generate, graded, read, table, write
 
@@ -198,6 +198,7 @@ def test_nameless_sheets_on_one_paper_are_kept_apart(run, tmp_path):
 
 def test_workers_that_are_spawned_give_the_same_marks(run, handed_in, monkeypatch, spawned_workers):
     monkeypatch.setattr(grade_submissions, "_SHEETS_PER_JOB", 2)
+    monkeypatch.setattr(gathering, "_SHEETS_PER_JOB", 2)
     handed_in[3].hand_in(p=1000, q=2000 + handed_in[3].a)
     assert graded(run, "sheets", *EXAM) == (EVERYONE | {"s104": 6}, [])
 
