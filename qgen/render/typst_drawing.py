@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from qgen.document.figures.lettering import LINE_HEIGHT, SYMBOL_POINTS, WORD_POINTS, Lettering
 from qgen.document.figures.primitives import Arrow, Box, Circle, Drawing, Label, Pen, Point, Polyline, Shape, Tile
 from qgen.errors import QgenError
-from qgen.render.characters import beyond_ascii, typst_string
+from qgen.render.characters import beyond_latex, typst_string
 from qgen.render.figure_strokes import CORNER_MM, INK, SHADE, STROKES, shaft_and_head
 from qgen.render.fonts import FontChoice, choose_fonts, font_for
 
@@ -61,12 +61,13 @@ def labels_svg(labels: Sequence[Lettering]) -> list[str]:
 
 def has_font(label: Lettering) -> bool:
     """Whether `labels_svg`, which has no course's fonts, can set the label."""
-    return not choose_fonts(beyond_ascii(_lettering(label)), None)[1]
+    return not choose_fonts(beyond_latex(_lettering(label)), None)[1]
 
 
 def _compiled(lines: list[str], file_format: Literal["pdf", "svg"], font_folder: Path | None) -> list[bytes]:
     source = "\n".join(lines)
-    fonts, lacking = choose_fonts(beyond_ascii(source), font_folder)
+    # Typst has all that LaTeX has, which spares most figures the search for fonts.
+    fonts, lacking = choose_fonts(beyond_latex(source), font_folder)
     if lacking:
         raise QgenError(f"No font has '{min(lacking)}' in a figure. Install one, such as {font_for(min(lacking))}.")
     families = ", ".join(map(typst_string, ("New Computer Modern", *fonts.families)))

@@ -16,7 +16,7 @@ from qgen.document.figures.catalogue import make_figure
 from qgen.document.markdown import parse_blocks
 from qgen.document.paper import AnswerBox, PartView, QuestionView
 from qgen.errors import QgenError
-from qgen.render.pdf.batch import figure_files
+from qgen.render.pdf.batch import picture_files
 from qgen.render.pdf.engine_choice import choose_engine
 from qgen.render.pdf.joiner import on_whole_sheets, stack_in
 from qgen.render.pdf.latex import latex_source
@@ -97,7 +97,7 @@ def test_a_figure_is_stored_only_in_the_document_that_shows_it(engine, paper_wit
     assert "Secret" in squeezed(shown.pdf)
     assert b"/Form" in shown.pdf
     assert b"/Form" not in without.pdf
-    (name,) = figure_files(documents)
+    (name,) = picture_files(documents)
     assert name in latex_source(documents)
 
 

@@ -135,7 +135,7 @@ def image_name(image: Image) -> str:
     return f"image-{image.name}"
 
 
-def figure_files(documents: Sequence[Document], font_folder: Path | None = None) -> dict[str, bytes]:
+def picture_files(documents: Sequence[Document], font_folder: Path | None = None) -> dict[str, bytes]:
     """The files that the documents' LaTeX or Typst source needs beside it."""
     from qgen.render.figures import figure_pdf
 

@@ -150,5 +150,5 @@ def latex_batch(documents: Sequence[Document], layouts: Path | None, has_links: 
 
 
 def latex_source(documents: Sequence[Document], layouts: Path | None = None) -> str:
-    """A file that one run of pdflatex typesets, given `figure_files` beside it."""
+    """A file that one run of pdflatex typesets, given `picture_files` beside it."""
     return latex_batch(documents, layouts, has_links=False)[0]

@@ -12,7 +12,7 @@ from qgen.document.paper import Document
 from qgen.errors import QgenError
 from qgen.render.fonts import BUILT_IN_FONTS, FontChoice
 from qgen.render.layout import has_own_layout
-from qgen.render.pdf.batch import EngineRun, figure_files
+from qgen.render.pdf.batch import EngineRun, picture_files
 from qgen.render.pdf.joiner import pdf_of
 from qgen.render.pdf.latex_engine import run_latex
 from qgen.render.pdf.page_marks import PrintedBox
@@ -58,7 +58,7 @@ def typeset(
     is_own_layout = has_own_layout(layouts, "tex" if engine == "latex" else "typ")
     with tempfile.TemporaryDirectory(prefix="qgen-") as name:
         folder = Path(name)
-        _write_pictures(figure_files(documents, fonts.folder), layouts, folder)
+        _write_pictures(picture_files(documents, fonts.folder), layouts, folder)
         if engine == "latex":
             return list(_split(run_latex(documents, layouts, folder), documents, engine, is_own_layout))
         from qgen.render.pdf.typst_engine import run_typst

@@ -13,7 +13,7 @@ from qgen.document.paper import Document
 from qgen.engine.key.record import Cover
 from qgen.errors import Place, QgenError
 from qgen.render.layout import refuse_left_out
-from qgen.render.pdf.batch import figure_files
+from qgen.render.pdf.batch import picture_files
 from qgen.render.pdf.engine_choice import as_written_in_latex, typeset_as_written
 from qgen.render.pdf.page_marks import PrintedBox
 from qgen.render.pdf.pdf_objects import Pages
@@ -101,7 +101,7 @@ def _as_latex_sources(documents: Mapping[str, Document], layouts: Path | None) -
         notes |= dict.fromkeys(said)
         files[f"{name}.tex"] = latex_source([document], layouts).encode()
         beside = PurePosixPath(name).with_name
-        files |= {beside(figure).as_posix(): content for figure, content in figure_files([document]).items()}
+        files |= {beside(figure).as_posix(): content for figure, content in picture_files([document]).items()}
     return PrintedFiles(files, {}, tuple(notes))
 
 
