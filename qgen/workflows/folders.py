@@ -5,7 +5,6 @@ from pathlib import Path
 from qgen.engine.key.key_format import decode_key
 from qgen.engine.key.record import Exam
 from qgen.errors import Place, QgenError
-from qgen.workflows.parallel import without_collection
 
 KEY_FILE = "key.json"
 SHEET_FILE = "answers.yaml"
@@ -46,8 +45,7 @@ def key_above(start: Path) -> Path:
 
 def open_key(path: Path) -> Exam:
     """The exam in a key file. Raises `QgenError` if the file is no whole key, or is from a newer qgen."""
-    with without_collection():
-        return decode_key(path.read_bytes(), str(path))
+    return decode_key(path.read_bytes(), str(path))
 
 
 def is_results_folder(path: Path) -> bool:

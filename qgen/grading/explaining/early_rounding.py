@@ -161,12 +161,12 @@ def _is_small(miss: float, unit: float, size: float) -> bool:
 
 def _close_miss(work: OwnWork, part: Part) -> tuple[WrongNumbers, Stretch, Precision] | None:
     """If the answer is near enough for rounding to be the cause: it, and the way to it from the answers as written."""
-    precision, plainest = part.answer.precision, work.plainest_route(part.step)
-    if not precision or not (expected := work.worked(part.step, plainest)):
+    precision = part.answer.precision
+    plainest = stretch_to(work, part.step, work.plainest_route(part.step)) if precision else None
+    if not (precision and plainest and plainest.wrong.is_close):
         return None
-    wrong = WrongNumbers(part.answer, work.readings[part.step], expected[part.step])
-    stretch = stretch_to(work, part.step, work.written_route(part.step)) if wrong.is_close else None
-    return (wrong, stretch, precision) if stretch else None
+    stretch = stretch_to(work, part.step, work.written_route(part.step))
+    return (plainest.wrong, stretch, precision) if stretch else None
 
 
 def _as_you_go(precision: Precision) -> str:

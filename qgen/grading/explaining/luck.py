@@ -36,8 +36,8 @@ def luck_among(rivals: int, rarity: float) -> float:
 
 def most_rivals(luck: float, rarity: float) -> float:
     """Among how many rivals a match with this luck is still worth reporting. It is -1 if among none."""
-    spare = MOST_LUCK / max(luck * luck_among(1, rarity), 1e-100)
-    return spare**2 if spare >= 1 else -1
+    spare = MOST_LUCK / (luck * luck_among(1, rarity) + 1e-100)
+    return spare * spare if spare >= 1 else -1
 
 
 def as_floats(value: Value, shape: tuple[int, ...]) -> list[float] | None:
@@ -45,7 +45,7 @@ def as_floats(value: Value, shape: tuple[int, ...]) -> list[float] | None:
     try:
         if type(value) is not np.ndarray:
             is_number = type(value) is float or type(value) is int or is_numeric(value)
-            return [float(value)] if is_number and not shape and abs(value) < _LARGEST else None
+            return [number] if is_number and not shape and -_LARGEST < (number := float(value)) < _LARGEST else None
         if value.shape != shape:
             return None
         listed = value.ravel().tolist()

@@ -33,11 +33,7 @@ def misworked_values(work: OwnWork, parts: Sequence[Part], others: Sequence[Part
         for name in (*reversed(stretch.steps), *stretch.inputs):
             if name not in work.answers:
                 readers.setdefault(name, []).append(stretch)
-    wrong = {
-        part.step: WrongNumbers(part.answer, work.readings[part.step], worked.values[part.step])
-        for part in parts
-        if (worked := stretches[part.step])
-    }
+    wrong = {part.step: worked.wrong for part in parts if (worked := stretches[part.step])}
     spent = 0
     for name in sorted(readers, key=lambda name: name not in work.graph.steps):
         numeric = [stretch for stretch in readers[name] if stretch.step in wrong and wrong[stretch.step].typed]

@@ -58,11 +58,12 @@ class OwnWork:
         self.readings = readings
         self._wrong = wrong
         self._plainest: dict[str, Route] = {}
+        self._routes: dict[str, list[Route]] = {}
         self._written: dict[str, Route] = {}
         self._worked: dict[tuple[str, Route], dict[str, Value] | None] = {}
 
     @cached_property
-    def values(self) -> Values:
+    def values(self) -> dict[str, Value]:
         """The givens, and every step's true value."""
         return self.question.solve()
 
@@ -106,6 +107,7 @@ class OwnWork:
         """Counts an answer as right after all, so that what builds on it is right too."""
         self._wrong = self._wrong - {step}
         self._plainest.clear()
+        self._routes.clear()
 
     def reaches(self, cause: Cause, step: str) -> bool:
         return self.graph.is_changed_by(cause.changes, step)
@@ -132,7 +134,15 @@ class OwnWork:
 
     def routes(self, step: str) -> Iterator[Route]:
         """All of the student's own answers first; then with some wrong ones true, or worked again."""
-        return (route for route in islice(self._branches(step), MAX_ROUTES) if route.own)
+        first = self._first_routes(step)
+        yield from first
+        if len(first) == _ROUTES_WITH_A_CAUSE:
+            yield from islice(self._branches(step), len(first), None)
+
+    def _first_routes(self, step: str) -> list[Route]:
+        if step not in self._routes:
+            self._routes[step] = [*islice(self._branches(step), _ROUTES_WITH_A_CAUSE)]
+        return self._routes[step]
 
     def nearest(self, step: str) -> frozenset[str]:
         """The answered steps that this one reads, directly or through steps with no answer."""
@@ -156,7 +166,9 @@ class OwnWork:
     def _branches(self, last: str) -> Iterator[Route]:
         forks: list[tuple[frozenset[str], Values, Values]] = [(self.nearest(last), {}, {})]
         position = self.graph.needs(last).index
-        while forks:
+        for _ in range(MAX_ROUTES):
+            if not forks:
+                return
             pending, own, true = forks.pop()
             while pending:
                 step = max(pending, key=position)
@@ -166,7 +178,8 @@ class OwnWork:
                 if step in self._wrong:
                     forks.append((pending, own, {**true, step: self.values[step]}))
                 own = {**own, step: self.answers[step]}
-            yield Route(own, true)
+            if own:
+                yield Route(own, true)
 
     def account_with(self, part: Part, choices: list[tuple[Cause, ...]]) -> Account | None:
         """An account of the answer by the first of these sets of causes that gives it, and that shows in it."""
@@ -189,7 +202,7 @@ class OwnWork:
         if plainest.own:
             tried = choices if self.wrong_before(step) else [made for made in choices if self._reads_more(made[-1])]
             yield self.written_route(step), tried
-            yield from ((route, choices) for route in islice(self.routes(step), 1, _ROUTES_WITH_A_CAUSE))
+            yield from ((route, choices) for route in self._first_routes(step)[1:])
         # One that spans several steps may have been made only since the last right answer, or in this step alone.
         behind_right = set(plainest.true).union(*map(self.graph.before, plainest.true))
         yield Route({}, plainest.true), [made for made in choices if not behind_right.isdisjoint(made[-1].changes)]
@@ -260,6 +273,8 @@ class OwnWork:
 
     def worked(self, step: str, route: Route) -> dict[str, Value] | None:
         """Every value on the way to the step, and the true value of the rest. None if the step has no value."""
+        if not route.causes and not route.overrides:
+            return self.values
         if (step, route) not in self._worked:
             graph, mistake = self.mistaken(route.causes) or (self.graph, None)
             try:

@@ -78,24 +78,22 @@ class SlipSearch:
         """Accounts with one new slip, likeliest first, and then with two. `rarity` is that of the last one given."""
         if (first := next(self._stretches, None)) is None:
             return
-        typed = self._work.readings[self._part.step]
-        if is_formula(typed):
+        if is_formula(self._work.readings[self._part.step]):
             yield from self._in_formula(first)
             return
-        wrong = WrongNumbers(self._part.answer, typed, first.values[first.step])
+        wrong = first.wrong
         if not self._may_find(wrong, 1):
             return
-        yield from self._among(first, wrong, islice(self._singles(first, wrong), first.affordable_tries))
+        yield from self._among(first, islice(self._singles(first, wrong), first.affordable_tries))
         likeliest = dict(self._pairable)
         # A student seldom leaves their own answers behind, or drops a habit, and slips as well.
         for stretch in self._stretches if self.most_rarity > _PAIR_RARITY else ():
-            other = WrongNumbers(self._part.answer, typed, stretch.values[stretch.step])
-            yield from self._among(stretch, other, self._of_steps(stretch, _COMMON)[: stretch.affordable_tries // 8])
+            yield from self._among(stretch, self._of_steps(stretch, _COMMON)[: stretch.affordable_tries // 8])
         # Two accidents at once are rare, so a pair has to be far less lucky than a single slip.
         self._rivals = 10 * self._rivals + 100
         is_open = self.most_rarity > _PAIR_RARITY and all(cause.declared is not None for cause in first.route.causes)
         if is_open and first.affordable_tries and self._may_find(wrong, _PAIR_RARITY):
-            yield from self._among(first, wrong, self._pairs(first, wrong, likeliest))
+            yield from self._among(first, self._pairs(first, wrong, likeliest))
 
     def _of_steps(self, stretch: Stretch, most_rarity: float = math.inf) -> list[PossibleSlip]:
         slips = catalogue_for(self._work).within(stretch.steps)
@@ -120,11 +118,11 @@ class SlipSearch:
             if is_formula(value := slip.value_in(stretch)) and theirs.accepts(value):
                 yield from self._accused(stretch, slip, value, luck_among(tried, slip.rarity) * FORMULA_LUCK)
 
-    def _among(self, stretch: Stretch, wrong: WrongNumbers, slips: Iterable[_Candidate]) -> Iterator[Suspect]:
-        least_luck, rarity, allowed = wrong.least_luck, None, 0.0
+    def _among(self, stretch: Stretch, slips: Iterable[_Candidate]) -> Iterator[Suspect]:
+        wrong, rarity, allowed = stretch.wrong, None, 0.0
         for slip in slips:
             if slip.rarity != rarity:
-                rarity, allowed = slip.rarity, self._most_rivals(least_luck, slip.rarity)
+                rarity, allowed = slip.rarity, self._most_rivals(wrong.least_luck, slip.rarity)
             if rarity > self.most_rarity or self._rivals > allowed:
                 return
             if not (numbers := as_floats(value := slip.value_in(stretch), wrong.shape)):

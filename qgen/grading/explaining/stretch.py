@@ -4,6 +4,7 @@ from functools import cache, cached_property, lru_cache
 
 from qgen.engine.graph import Graph, Values
 from qgen.grading.explaining.causes import Changes, made_together
+from qgen.grading.explaining.luck import WrongNumbers
 from qgen.grading.explaining.own_work import OwnWork, Route
 from qgen.maths.budget import OverBudget, work_budget
 from qgen.maths.evaluate import evaluate
@@ -24,12 +25,12 @@ class _Course:
         exprs, order = {**graph.steps, **self.made}, graph.order((step,), fixed, mistake)
         self.steps = {name: exprs[name] for name in order if name in exprs and name not in fixed}
         self.inputs = [name for name in order if name not in self.steps and name not in graph.record.symbols]
-        self.reads = graph.reads_with(mistake)
+        self.reads, self._all_steps = graph.reads_with(mistake), graph.steps
         self.changing = cache(self._changing)
 
     def _changing(self, *changed: str) -> list[str]:
-        """In order, the steps among these names, and those that rest on any of them."""
-        stale, found = set(changed), []
+        """In order: the givens and steps among these names, and the steps that rest on any of them."""
+        stale, found = set(changed), [name for name in changed if name not in self._all_steps]
         for name in self.steps:
             if name in stale or not stale.isdisjoint(self.reads[name]):
                 stale.add(name)
@@ -45,12 +46,18 @@ class Stretch:
 
     def __init__(self, work: OwnWork, step: str, route: Route, values: dict[str, Value]) -> None:
         self.step, self.route, self.values = step, route, values
-        self._graph, self._formulas = work.graph, work.graph.formulas
+        self._work, self._formulas = work, work.graph.formulas
         graph, mistake = work.mistaken(route.causes) or (work.graph, None)
         self._course = course = _course(graph, mistake, step, frozenset(route.overrides))
         self.steps = course.steps
         self.inputs = course.inputs
         """The givens and the earlier answers that the steps read."""
+
+    @cached_property
+    def wrong(self) -> WrongNumbers:
+        """The student's answer to the part, beside what the route gives."""
+        answer = next(part.answer for part in self._work.question.parts if part.step == self.step)
+        return WrongNumbers(answer, self._work.readings[self.step], self.values[self.step])
 
     @cached_property
     def affordable_tries(self) -> int:
@@ -72,18 +79,11 @@ class Stretch:
     def value(self, changes: Changes) -> Value | None:
         """The part's step with these further changes made; None if that leaves it with no value."""
         if (made := self._course.made) and not made.keys().isdisjoint(changes):
-            together = made_together(self._graph.steps, (made, changes))
+            together = made_together(self._work.graph.steps, (made, changes))
             if together is None:
                 return None
             changes = {name: together[name] for name in changes}
-        values = self.values.copy()
-        try:
-            for name in changes:
-                if name not in self._graph.steps:
-                    values[name] = evaluate(changes[name], values)
-            return self._reworked(values, self._course.changing(*changes), changes)
-        except MathError:
-            return None
+        return self._reworked(self.values.copy(), self._course.changing(*changes), changes)
 
     def evaluated(self, name: str, values: Values) -> Value:
         """One of the steps, from these values of what it reads. Raises `MathError` if it has none."""
@@ -95,19 +95,20 @@ class Stretch:
         if name == self.step:
             return value
         order = self._course.changing(name)
+        return self._reworked({**self.values, name: value}, order[1:] if order[:1] == [name] else order, {})
+
+    def _reworked(self, values: dict[str, Value], order: list[str], changes: Changes) -> Value | None:
+        steps, formulas = self.steps, self._formulas
         try:
-            return self._reworked({**self.values, name: value}, order[name in self.steps :], {})
+            for name in order:
+                expr = changes[name] if name in changes else steps[name]
+                values[name] = formula_value(expr, values, steps) if name in formulas else evaluate(expr, values)
         except MathError:
             return None
-
-    def _reworked(self, values: dict[str, Value], order: list[str], changes: Changes) -> Value:
-        steps, formulas = self.steps, self._formulas
-        for name in order:
-            expr = changes[name] if name in changes else steps[name]
-            values[name] = formula_value(expr, values, steps) if name in formulas else evaluate(expr, values)
         return values[self.step]
 
 
+@lru_cache(maxsize=8)  # several searches go the same way to a part
 def stretch_to(work: OwnWork, step: str, route: Route) -> Stretch | None:
     """None if the route leaves the step with no value."""
     values = work.worked(step, route)

@@ -111,10 +111,7 @@ class _LineCheck:
 
     @cached_property
     def _wrong(self) -> WrongNumbers | None:
-        answer, step = self._part.answer, self._part.step
-        if not (self._own and self._answer and answer.axes is not None):
-            return None
-        return WrongNumbers(answer, self._work.readings[step], self._own.values[step])
+        return self._own.wrong if self._own and self._answer and self._part.answer.axes is not None else None
 
     @cached_property
     def _has_own_error(self) -> bool:

@@ -10,7 +10,7 @@ from qgen.workflows.folders import holds_only_results
 from qgen.workflows.intake.key_choice import find_keys
 from qgen.workflows.marking.decision_store import Decisions
 from qgen.workflows.marking.grade_submissions import Grading, grade
-from qgen.workflows.parallel import Progress, no_progress
+from qgen.workflows.parallel import Progress, no_progress, without_collection
 
 
 class GradedPaths(NamedTuple):
@@ -51,7 +51,8 @@ def grade_paths(
 
             output, (key, paths) = paths[0], graded_paths(paths[0])
             exam = exam or key
-        found, errors = find_keys(paths, exam)
+        with without_collection():  # a class's key is many objects and no garbage
+            found, errors = find_keys(paths, exam)
         if output is None:
             gradings = [grade(keyed, Decisions(), progress, leave_unmarked=leave_unmarked) for keyed in found]
             return GradedPaths(gradings, errors, None)
