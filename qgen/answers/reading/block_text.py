@@ -29,7 +29,7 @@ def value_text(first: str, below: list[str]) -> str:
         return text
     head = re.sub(_COMMENT, "", first).strip()
     lines = [kept.expandtabs(4) for line in below if (kept := re.sub(_COMMENT, "", line).rstrip())]
-    if not head and not lines and re.fullmatch(_LIKE_A_VALUE, first):
+    if first and not head and not lines and re.fullmatch(_LIKE_A_VALUE, first):
         raise Unreadable("the answer stands after a #, which makes it a comment")
     if lines and _is_item(lines[0]) and (not head or _is_item(head)):
         if not head and len(lines) == 1 and re.fullmatch(r"\s*-\s+[.\d]\S*", lines[0]):

@@ -63,7 +63,7 @@ def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
         text = _without_row_labels(text)
     if "=" in text or ":" in text or "≈" in text:
         return _readings(_named_entries(text, asked), asked) if asked.axes == 1 else []
-    text, transposes = (text, 0) if text.endswith("]") else re.subn(TRANSPOSE, "", text)
+    text, transposes = re.subn(TRANSPOSE, "", text) if text.rstrip("()}").endswith(tuple("Tt⊤'de")) else (text, 0)
     text = rewritten(text[1:-1] if text[:1] + text[-1:] == "<>" else text, _WITHIN_NUMBERS)
     if is_wrapped := "\n" in text:
         first, last = text.partition("\n")[0], text.rpartition("\n")[2]

@@ -97,7 +97,7 @@ def _unsigned(text: str, asked: AnswerInput) -> _Meanings:
         r"(?:(\d+) (?:and )?)?\(?([-+]?\d[\d,]*)\)? ?/ ?\(?([-+]?\d[\d,]*)\)?", text
     ):
         return [(number, ANY_SIZE) for number in _fraction(fraction)]
-    if found := text.rstrip(" )}")[-1:].isdigit() and re.fullmatch(_SCIENTIFIC, text):
+    if found := any(map(text.lower().__contains__, ("e", "d", "10", "*^"))) and re.fullmatch(_SCIENTIFIC, text):
         if abs(power := int(found["power"].replace(" ", ""))) > MAX_EXPONENT:
             raise _out_of_range(text)
         return [(digits * Fraction(10) ** power, ANY_SIZE) for digits in digit_meanings(found["digits"] or "1")[-1:]]
