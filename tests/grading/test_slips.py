@@ -258,3 +258,23 @@ def test_knowing_nothing_earns_next_to_nothing(papers, strategy):
     rng = Random(0)
     marks = sum((marking_trials.gamed(paper, marking_trials.STRATEGIES[strategy], rng) for paper in papers), Counter())
     assert marks["earned"] / marks["offered"] <= 0.01
+
+
+def test_a_matrix_transposed_at_every_step_is_called_that_and_charged_once():
+    text = """
+        index: {t: 1..3}
+        given:
+          W_x: '[[0.5, -0.3], [0.2, 0.8]]'
+          W_h: '[[0.1, 0.7], [-0.6, 0.4]]'
+          h_0: '[0.3, -0.5]'
+          x[t]: '[1, t - 2]'
+        steps:
+          h[t]: {value: 'tanh(W_x @ x[t] + W_h @ h[t-1])', ask: Q, at: [1, 3]}
+    """
+    states = [(0.3, -0.5)]
+    for second in (-1, 0, 1):
+        a, b = states[-1]
+        states.append((tanh(0.5 - 0.3 * second + 0.1 * a - 0.6 * b), tanh(0.2 + 0.8 * second + 0.7 * a + 0.4 * b)))
+    first, last = mark(text, *(vector(float, states[t]) for t in (1, 3)))
+    assert (first.slip.kind, last.verdict) == ("transposed", "follow_through")
+    assert "$W_{h}$ is transposed" in first.feedback

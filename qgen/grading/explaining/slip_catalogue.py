@@ -99,7 +99,7 @@ class SlipCatalogue:
                 slip.rarity += 0.3 * (places not in habits)
             for places, slip in slips.items():
                 for place in places if len(places) > 1 else ():
-                    if (place,) in slips:
+                    if (place,) in slips and not _is_the_only_place(slips[place,], places):
                         slips[place,].rarity = slip.rarity + 1
             lateness = {step: at for at, step in enumerate(steps)}
             self._within[among] = sorted(slips.values(), key=lambda slip: (slip.rarity, -lateness[slip.step]))
@@ -161,6 +161,11 @@ class SlipCatalogue:
                 outline = 0, 0
             self._outlines[id(expr)] = outline
         return outline
+
+
+def _is_the_only_place(slip: PossibleSlip, places: tuple[_Site, ...]) -> bool:
+    """Whether it is a habit of its own, which has none of the other places: $U$ transposed at every step, not $W$."""
+    return any(len(extent) > 1 and len(set(extent) & set(places)) == 1 for extent in slip.extents)
 
 
 _catalogues: dict[object, SlipCatalogue] = {}

@@ -311,7 +311,8 @@ class SlipRules:
         yield Edit("left_out", 1.5, _first, "the factor {0} is left out", (b,))
         yield Edit("left_out", 2.5 if is_call(a, "mul") else 1.5, _second, "the factor {0} is left out", (a,))
         if node.op == "matmul":
-            yield Edit("swapped", 2, _swapped, "{0} is multiplied in the other order", (node,))
+            if not self._turns_a_named_matrix(a, b):
+                yield Edit("swapped", 2, _swapped, "{0} is multiplied in the other order", (node,))
             yield Edit("wrong_operation", 3, as_operation("mul"), "{0} is multiplied entry by entry", (node,))
             return
         if b == _complement(a):
@@ -324,6 +325,12 @@ class SlipRules:
         yield Edit("wrong_operation", 3.5, as_operation("add"), "{0} and {1} are added, not multiplied", (a, b))
         yield Edit("wrong_operation", 3.5, as_operation("div"), "you divide by {0} in place of multiplying", (b,))
         yield from self._unbracketed(node)
+
+    def _turns_a_named_matrix(self, a: Expr, b: Expr) -> bool:
+        """Whether swapping a product's sides is only a roundabout way to transpose a matrix that has a name."""
+        matrix, vector = (a, b) if len(self._shape(a)) == 2 else (b, a)
+        is_named = isinstance(matrix, Name) or is_call(matrix, "transpose")
+        return is_named and (len(self._shape(matrix)), len(self._shape(vector))) == (2, 1)
 
     def _unbracketed(self, node: Call) -> Iterator[Edit]:
         a, b = node.args
