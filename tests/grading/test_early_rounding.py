@@ -73,6 +73,8 @@ def test_working_that_shows_it_is_not_faulted_for_its_method():
             "r: 0.065 / 12\n  g: exp(0.9)\n  y: {value: 101176 * r * g, ask: Q, decimals: 2}",
             f"{101176 * 0.0054 * 2.46:.2f}",
         ),
+        # A power multiplied out: 0.25, 0.13, 0.065, 0.033, 0.017, 0.0085 and so on. The key is 6.1e-5.
+        ("y: {value: 0.5**14, ask: Q, figures: 2}", "7.0e-5"),
         # Another pair of factors first: the key is 30.127.
         ("y: {value: 4100 * 0.41 * 1.07533 / 60, ask: Q}", f"{4100 * 0.41 * 0.018:.3f}"),
     ],

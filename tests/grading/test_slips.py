@@ -278,3 +278,14 @@ def test_a_matrix_transposed_at_every_step_is_called_that_and_charged_once():
     first, last = mark(text, *(vector(float, states[t]) for t in (1, 3)))
     assert (first.slip.kind, last.verdict) == ("transposed", "follow_through")
     assert "$W_{h}$ is transposed" in first.feedback
+
+
+def test_fractions_for_counts_earn_no_follow_through():
+    text = """
+        given: {W: 32, k: 5, c: 3, f: 16}
+        steps:
+          O: {value: W - k + 1, ask: Q}
+          P: {value: (k * k * c + 1) * f, ask: Q}
+          M: {value: O * O * k * k * c * f, ask: Q}
+    """
+    assert [result.score for result in mark(text, "0.8", "0.4", "0.2")] == [0, 0, 0]

@@ -241,3 +241,8 @@ def test_working_may_hold_units_and_constants(lines, says):
 def test_a_change_of_units_is_no_false_sum():
     lines = ["K = 0.5 × 2400 g × (3.7 m/s)^2 = 16.43 J", "U = 2.4 × 9.81 × 160 cm = 37.67 J", "E = 54.10 J"]
     assert checked(*lines, text=ENERGY, rest=()) == (2, [U, U, R])
+
+
+def test_a_long_whole_number_among_decimals_may_be_rounded():
+    text = "given: {T: 288.15}\nsteps:\n  c: {value: sqrt(3 * 8.314 * T / 0.028), ask: Q, figures: 3}"
+    assert checked("sqrt(3*8.314*288.15/0.028) = sqrt(7187/0.028) = 507", text=text, rest=()) == (1, [R])

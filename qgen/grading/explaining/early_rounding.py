@@ -2,31 +2,26 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
-from itertools import combinations, islice, starmap
+from functools import reduce
+from itertools import starmap
 
-from qgen.engine.graph import StepError
 from qgen.engine.key.record import Part
 from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause
 from qgen.grading.explaining.luck import MOST_LUCK, WrongNumbers, as_floats
 from qgen.grading.explaining.own_work import Account, OwnWork
+from qgen.grading.explaining.rounding_reach import MOST_FACTORS, rounding_reaches
 from qgen.grading.explaining.stretch import Stretch, stretch_to
 from qgen.maths.evaluate import apply_operation
 from qgen.maths.operations import OPERATIONS
 from qgen.maths.precision import Precision
-from qgen.maths.traced import Kind, Tape, TapeEntry, Traced
 from qgen.maths.tree import Call, Expr, Lit, Name
-from qgen.maths.values import MathError, Value, entries, is_numeric, map_entries, to_expr
+from qgen.maths.values import MathError, Value, is_numeric, map_entries, to_expr
 
 _SMALL_MISSES = ((3, math.inf), (15, 0.02), (math.inf, 0.005))
 """A miss is small if it is within both limits of any pair: in units of the last place, and as a share of the size."""
 _USUAL_DECIMALS = Precision(3)
-_LEAST_UNITS = 10
-"""Nobody goes on from a quotient that rounding has left with one figure."""
-_MOST_FACTORS, _MOST_REGROUPED = 60, 7
 _FIGURES_OF_A_SMALL_NUMBER = (2, 3, 12)
-_CHAINED = (Kind.PRODUCT, Kind.QUOTIENT)
-_TWO_FIGURES, _USUAL_FIGURES = Precision(2, significant=True), Precision(3, significant=True)
+_USUAL_FIGURES = Precision(3, significant=True)
 
 
 class Rounding:
@@ -37,15 +32,19 @@ class Rounding:
     ) -> None:
         self._stretch, self._precision, self._names, self._is_thorough = stretch, precision, names, is_thorough
         self.rarity = rarity
-        self._least_figures, self._has_small_number = 0, False
+        self._least_figures, self._is_by_hand = 0, False
+        self._has_small_number = self._has_long_way = False
 
-    def with_small_numbers_spared(self) -> Iterator["Rounding"]:
-        """This; and then, if working it left a number with one figure or none, the same with more kept of those."""
+    def variants(self) -> Iterator["Rounding"]:
+        """This; and then, if working it showed that they could differ, the same with more kept of the numbers that it
+        left with one figure or none, and with powers and sigmoids worked the long way."""
         yield self
-        for figures in _FIGURES_OF_A_SMALL_NUMBER if self._has_small_number else ():
-            other = Rounding(self._stretch, self._precision, self._names, self.rarity, self._is_thorough)
-            other._least_figures = figures
-            yield other
+        for figures in (0, *_FIGURES_OF_A_SMALL_NUMBER) if self._has_small_number else (0,):
+            for is_by_hand in (False, True) if self._has_long_way else (False,):
+                if figures or is_by_hand:
+                    other = Rounding(self._stretch, self._precision, self._names, self.rarity, self._is_thorough)
+                    other._least_figures, other._is_by_hand = figures, is_by_hand
+                    yield other
 
     def value_in(self, stretch: Stretch) -> Value | None:
         return self._worked().get(stretch.step)
@@ -77,7 +76,18 @@ class Rounding:
             return node.value if isinstance(node, Lit) else values.get(node.name)
         args = [self._value(arg, values) for arg in node.args]
         written = [self._rounded(x) if _works(arg) else x for arg, x in zip(node.args, args, strict=True)]
+        is_multiple = node.op == "pow" and type(written[1]) is int and 2 < written[1] <= MOST_FACTORS
+        if is_multiple or node.op == "sigmoid":
+            self._has_long_way = True
+            if self._is_by_hand:
+                return self._multiplied_out(*written) if is_multiple else self._sigmoid(*written)
         return apply_operation(node.op, written)
+
+    def _multiplied_out(self, base: Value, times: int) -> Value:
+        return reduce(lambda so_far, _: self._rounded(so_far) * base, range(times - 2), base * base)
+
+    def _sigmoid(self, x: Value) -> Value:
+        return apply_operation("div", [1, self._rounded(1 + self._rounded(apply_operation("exp", [-x])))])
 
     def _rounded(self, value: Value) -> Value:
         return map_entries(self._rounded_entry, value) if is_numeric(value) else value
@@ -115,8 +125,9 @@ def rounded_as_usual(work: OwnWork, part: Part) -> Account | None:
         return None
     wrong, stretch, precision = close
     usual = dict.fromkeys((precision, _USUAL_DECIMALS))
-    ways = ((kept, way) for kept in usual for way in _throughout(stretch, kept, _inexact(stretch)))
-    variants = ((kept, way, variant) for kept, way in ways for variant in way.with_small_numbers_spared())
+    names = _inexact(stretch)
+    ways = ((kept, Rounding(stretch, kept, names, 0, thorough)) for kept in usual for thorough in (False, True))
+    variants = ((kept, way, variant) for kept, way in ways for variant in way.variants())
     for tried, (kept, way, variant) in enumerate(variants, 1):
         value = variant.value_in(stretch)
         if (numbers := as_floats(value, wrong.shape)) and wrong.is_met_by(numbers):
@@ -144,12 +155,8 @@ def within_rounding(work: OwnWork, part: Part, is_habit: bool = False) -> Accoun
     if not is_habit and not all(starmap(_is_small, rows)):
         return None
     others = (other.answer.precision for other in work.question.parts if is_habit)
-    results = _traced(work, stretch)
-    for kept in filter(None, dict.fromkeys((precision, _USUAL_DECIMALS, *others))):
-        try:
-            reaches = [_reach(entry, kept) if isinstance(entry, Traced) else 0.0 for entry in results]
-        except ArithmeticError:
-            return None
+    usual = [*filter(None, dict.fromkeys((precision, _USUAL_DECIMALS, *others)))]
+    for kept, reaches in zip(usual, rounding_reaches(work, stretch, usual), strict=False):
         if any(reaches) and all(miss <= reach + unit for (miss, unit, _), reach in zip(rows, reaches, strict=True)):
             return _possibly(stretch, kept, work.readings[part.step])
     return None
@@ -191,64 +198,3 @@ def _works(node: Expr) -> bool:
     if not isinstance(node, Call) or not node.args or node.op == "neg" or node.op.endswith("="):
         return False
     return not (OPERATIONS[node.op].rearranges or OPERATIONS[node.op].decides)
-
-
-def _traced(work: OwnWork, stretch: Stretch) -> list[Value]:
-    """The answer's entries, with the operations that lead to them. Empty if they cannot be traced."""
-    tape = Tape()
-    lifted = partial(map_entries, tape.given)
-    givens = {name: lifted(value) for name, value in work.values.items() if name not in work.graph.steps}
-    answers = {step: lifted(value) for step, value in stretch.route.own.items()}
-    try:
-        return entries(work.graph.evaluate(givens, answers, targets=(stretch.step,), lift=tape.given)[stretch.step])
-    except (StepError, ArithmeticError):
-        return []
-
-
-def _reach(result: Traced, precision: Precision) -> float:
-    """About how far it can move if each operation before the last is rounded."""
-    gains, reach, nodes = {result.position: 1.0}, 0.0, result.tape.nodes
-    for position in range(result.position, -1, -1):
-        if gain := gains.get(position):
-            node = nodes[position]
-            for source, slope in node.inputs:
-                gains[source] = gains.get(source, 0.0) + gain * slope
-            # A sum of rounded numbers has no more decimals than they have.
-            may_grow = node.kind not in (Kind.GIVEN, Kind.SIGN) and (node.kind is not Kind.SUM or precision.significant)
-            own = _error(node.value, precision) if may_grow and position < result.position else 0.0
-            reach += abs(gain) * max(own, _error_in_another_order(node, nodes, precision))
-    return reach
-
-
-def _error(number: float, precision: Precision) -> float:
-    """The most that rounding moves it, for a student who keeps two figures of a small number."""
-    is_short = abs(precision.round(number) - number) <= 1e-12 * abs(number)
-    return 0.0 if is_short else min(precision.unit(number), _TWO_FIGURES.unit(number)) / 2
-
-
-def _error_in_another_order(node: TapeEntry, nodes: list[TapeEntry], precision: Precision) -> float:
-    """Of a power that is multiplied out, or of a product or quotient in which other factors are taken first."""
-    if node.kind is Kind.POWER:
-        left, right = nodes[node.inputs[0][0]], nodes[node.inputs[-1][0]]
-        times = abs(right.value) if type(right.value) is int and right is not left else 1
-        firsts = [left.value**power for power in range(2, min(times, _MOST_FACTORS))]
-        return math.hypot(*(abs(node.value / first) * _error(first, precision) for first in firsts if first))
-    factors = [*islice(_factors(node, nodes), _MOST_REGROUPED + 1)] if node.value else []
-    sizes = range(1, min(len(factors), 4)) if len(factors) <= _MOST_REGROUPED else ()
-    groups = (group for size in sizes for group in combinations(factors, size))
-    # A number that is only copied is not rounded, but its reciprocal is.
-    firsts = [abs(math.prod(x**side for x, side in group)) for group in groups if group[1:] or group[0][1] < 0]
-    usable = (first for first in firsts if first and first >= _LEAST_UNITS * precision.unit(first))
-    return max((abs(node.value / first) * _error(first, precision) for first in usable), default=0.0)
-
-
-def _factors(node: TapeEntry, nodes: list[TapeEntry]) -> Iterator[tuple[float, int]]:
-    """What a chain of products and quotients is made of, each with 1 if it multiplies and -1 if it divides."""
-    pending = [(node, 1)]
-    while pending:
-        node, side = pending.pop()
-        if node.kind not in _CHAINED:
-            yield float(node.value), side
-            continue
-        (left, _), (right, _) = node.inputs
-        pending += [(nodes[left], side), (nodes[right], side if node.kind is Kind.PRODUCT else -side)]

@@ -10,7 +10,7 @@ import numpy as np
 from qgen.answers.base import Answer
 from qgen.maths.values import Value, is_numeric, shape_of
 
-MOST_LUCK = 0.015
+MOST_LUCK = 0.013
 """An account is given only if luck would supply as good a one less often than this."""
 MOST_SHARED_LUCK = 0.07
 """The same for one wrong value behind several answers. Few are tried, and a missed one costs the student marks."""

@@ -19,6 +19,8 @@ from qgen.maths.values import MathError, Value, entries, is_formula, is_numeric,
 
 _NEGLIGIBLE = 0.01
 """The most that can pass for nothing, however coarsely a part is asked."""
+_UNDER_ONE = 0.999
+"""A count of less than one is no count."""
 _FEW_UNITS = 40
 _FILLER_PARTS = 3
 _WRONG_VALUES = ("misworked", "arithmetic", "miscopied", ROUNDED_EARLY)
@@ -48,7 +50,7 @@ def is_token(answer: Answer, value: Value, repeated: set[Value]) -> bool:
         if is_formula(value):  # where the key has no symbol either, such as exp(2) - 1, only a bare number is idle
             return isinstance(value, Lit) if _is_constant(answer.value()) else _is_constant(value)
         return answer.is_selection and value in repeated
-    small = _negligible(answer.precision)
+    small = _negligible(answer.precision) if answer.precision or answer.axes is None else _UNDER_ONE
     return repeated.issuperset(entries(value)) or (_is_within(value, small) and not _is_within(answer.value(), small))
 
 

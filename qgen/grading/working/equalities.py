@@ -1,5 +1,6 @@
 """Whether the sides of a line of working are equal, however a student may have meant and rounded them."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
@@ -11,6 +12,8 @@ from qgen.maths.values import entries, shape_of
 
 _SLACK = 1.05
 _FITS = 0.005
+_LEAST_ROUNDED_WHOLE = 100
+"""Among decimals, 7187 may stand for 7187.04."""
 IsExact = Callable[[float], bool]
 """Whether a number is known to be unrounded."""
 
@@ -109,8 +112,10 @@ def _agree(left: Sum, right: Sum, stated: Sum, is_exact: IsExact) -> bool:
         side.unit(number) for side in (right, stated) for number in literals(side.expr) if type(number) is float
     ]
     unit = max(decimals, default=0.0) if not right.is_worked else min(decimals, default=0.0)
+    has_decimals = float in map(type, (*literals(left.expr), *literals(right.expr)))
     for side in (left, right) if right.is_worked else (left,):
-        room = [allowed + _SLACK * more for allowed, more in zip(room, _doubt(side, unit, is_exact), strict=True)]
+        doubt = _doubt(side, unit, is_exact, _LEAST_ROUNDED_WHOLE if has_decimals else math.inf)
+        room = [allowed + _SLACK * more for allowed, more in zip(room, doubt, strict=True)]
     return all(gap <= allowed for gap, allowed in zip(gaps, room, strict=True))
 
 
@@ -124,12 +129,16 @@ def _result_unit(result: Sum, at: int, worked: Sum) -> float:
     return result.unit(number)
 
 
-def _doubt(side: Sum, unit: float, is_exact: IsExact) -> list[float]:
-    """How far each entry could move, if each number was rounded and each operation's result rounded to `unit`."""
+def _doubt(side: Sum, unit: float, is_exact: IsExact, least_whole: float) -> list[float]:
+    """How far each entry could move, if each number was rounded and each operation's result rounded to `unit`.
+
+    Whole numbers from `least_whole` up may have been rounded too.
+    """
     doubt = [0.0] * len(side.numbers)
     for path, node in nodes_with_paths(side.expr):
         if isinstance(node, Lit):
-            is_rounded = type(node.value) is float and not is_exact(node.value)
+            is_long = type(node.value) is int and least_whole <= abs(node.value) < 1e15
+            is_rounded = (type(node.value) is float or is_long) and not is_exact(node.value)
             nudge = side.unit(node.value) / 2 if is_rounded else 0.0
         elif path and unit and not is_call(node, "list", "neg"):
             value = value_of(node)
