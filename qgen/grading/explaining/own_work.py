@@ -255,20 +255,14 @@ class OwnWork:
         without = self.value(part.step, route.with_causes(route.causes[:-1]))
         return not (part.answer if without is None else part.answer.rekeyed(without)).accepts(account.value)
 
-    def mistaken(self, causes: tuple[Cause, ...]) -> tuple[Graph, int] | None:
-        """A graph, and the position in it of a mistake that makes all the causes. None if they exclude each other."""
-        if len(causes) == 1 and causes[0].declared is not None:
-            return self.graph, causes[0].declared
-        return _with_causes_made(self.graph, causes) if causes else None
-
     def steps_as_worked(self, route: Route) -> dict[str, Value]:
         """Each step's expression, with the route's causes written into it."""
-        made = self.mistaken(route.causes)
-        return self.graph.steps | made[0].mistakes[made[1]].changes if made else self.graph.steps
+        graph, mistake = mistaken(self.graph, route.causes)
+        return graph.steps if mistake is None else graph.steps | graph.mistakes[mistake].changes
 
     def names_on(self, step: str, route: Route) -> tuple[str, ...]:
         """The givens, answers and steps that the route takes to the step, in the order of working."""
-        graph, mistake = self.mistaken(route.causes) or (self.graph, None)
+        graph, mistake = mistaken(self.graph, route.causes)
         return graph.order((step,), frozenset(route.overrides), mistake)
 
     def worked(self, step: str, route: Route) -> dict[str, Value] | None:
@@ -276,7 +270,7 @@ class OwnWork:
         if not route.causes and not route.overrides:
             return self.values
         if (step, route) not in self._worked:
-            graph, mistake = self.mistaken(route.causes) or (self.graph, None)
+            graph, mistake = mistaken(self.graph, route.causes)
             try:
                 values = graph.evaluate(self.values, route.overrides, mistake=mistake, targets=(step,))
             except StepError:
@@ -291,8 +285,8 @@ class OwnWork:
         return self._value_with(route.causes, step, route)
 
     def _value_with(self, causes: tuple[Cause, ...], step: str, start: Route) -> Value | None:
-        made = self.mistaken(causes)
-        return mistaken_value(made[0], self.values, made[1], step, start.overrides) if made else None
+        graph, mistake = mistaken(self.graph, causes)
+        return None if mistake is None else mistaken_value(graph, self.values, mistake, step, start.overrides)
 
     def fits_closely(self, part: Part, value: Value) -> bool:
         """Whether the part's answer is `value`, to one unit in the last place."""
@@ -312,7 +306,7 @@ class OwnWork:
             return True
         from qgen.engine.draw.rounding import Trace  # few answers come this far
 
-        graph, mistake = self.mistaken(route.causes) or (self.graph, None)
+        graph, mistake = mistaken(self.graph, route.causes)
         figures = self.question.working_figures
         asked = {part.step: part.answer.precision for part in self.question.parts}
         try:
@@ -327,10 +321,17 @@ def _declared_causes(graph: Graph) -> tuple[Cause, ...]:
     return tuple(Cause(mistake.changes, declared=at) for at, mistake in enumerate(graph.mistakes))
 
 
-@lru_cache(maxsize=2048)  # a class makes the same slips, and a graph keeps the orders that it has worked out
-def _with_causes_made(graph: Graph, causes: tuple[Cause, ...]) -> tuple[Graph, int] | None:
+def mistaken(graph: Graph, causes: tuple[Cause, ...]) -> tuple[Graph, int | None]:
+    """A graph, and the position in it of a mistake that makes all the causes. None if they change nothing together."""
+    if len(causes) == 1 and causes[0].declared is not None:
+        return graph, causes[0].declared
+    return _with_causes_made(graph, causes) if causes else (graph, None)
+
+
+@lru_cache(maxsize=2048)  # a class makes the same slips, and a graph keeps the plans that it has worked out
+def _with_causes_made(graph: Graph, causes: tuple[Cause, ...]) -> tuple[Graph, int | None]:
     changes = made_together(graph.steps, (cause.changes for cause in causes))
-    return (graph.with_mistake(Mistake("", changes)), 0) if changes else None
+    return (graph.with_mistake(Mistake("", changes)), 0) if changes else (graph, None)
 
 
 def has_gaps(value: Value) -> bool:

@@ -3,9 +3,9 @@
 from functools import cache, cached_property, lru_cache
 
 from qgen.engine.graph import Graph, Values
-from qgen.grading.explaining.causes import Changes, made_together
+from qgen.grading.explaining.causes import Cause, Changes, made_together
 from qgen.grading.explaining.luck import WrongNumbers
-from qgen.grading.explaining.own_work import OwnWork, Route
+from qgen.grading.explaining.own_work import OwnWork, Route, mistaken
 from qgen.maths.budget import OverBudget, work_budget
 from qgen.maths.evaluate import evaluate
 from qgen.maths.formula_values import formula_value
@@ -17,15 +17,16 @@ _WORK = 250_000
 _MOST_TRIES = 250
 
 
-class _Course:
+class _StepsOnRoute:
     """The steps that a route works. It is the same for every draw of a graph, and so is made once."""
 
-    def __init__(self, graph: Graph, mistake: int | None, step: str, fixed: frozenset[str]) -> None:
+    def __init__(self, graph: Graph, causes: tuple[Cause, ...], step: str, fixed: frozenset[str]) -> None:
+        graph, mistake = mistaken(graph, causes)
         self.made = {} if mistake is None else graph.mistakes[mistake].changes
         exprs, order = {**graph.steps, **self.made}, graph.order((step,), fixed, mistake)
         self.steps = {name: exprs[name] for name in order if name in exprs and name not in fixed}
         self.inputs = [name for name in order if name not in self.steps and name not in graph.record.symbols]
-        self.reads, self._all_steps = graph.reads_with(mistake), graph.steps
+        self.reads, self._all_steps = graph.reads_with(mistake), graph.steps.keys() | self.steps.keys()
         self.changing = cache(self._changing)
 
     def _changing(self, *changed: str) -> list[str]:
@@ -38,7 +39,7 @@ class _Course:
         return found
 
 
-_course = lru_cache(maxsize=2048)(_Course)
+_steps_on_route = lru_cache(maxsize=2048)(_StepsOnRoute)
 
 
 class Stretch:
@@ -47,10 +48,9 @@ class Stretch:
     def __init__(self, work: OwnWork, step: str, route: Route, values: dict[str, Value]) -> None:
         self.step, self.route, self.values = step, route, values
         self._work, self._formulas = work, work.graph.formulas
-        graph, mistake = work.mistaken(route.causes) or (work.graph, None)
-        self._course = course = _course(graph, mistake, step, frozenset(route.overrides))
-        self.steps = course.steps
-        self.inputs = course.inputs
+        self._on_route = _steps_on_route(work.graph, route.causes, step, frozenset(route.overrides))
+        self.steps = self._on_route.steps
+        self.inputs = self._on_route.inputs
         """The givens and the earlier answers that the steps read."""
 
     @cached_property
@@ -72,18 +72,18 @@ class Stretch:
     def reading_as(self, exprs: Changes) -> dict[str, Expr]:
         """The changes that put these expressions for steps, givens or earlier answers."""
         answers = {name: expr for name, expr in exprs.items() if name in self.route.overrides}
-        readers = (step for step in self.steps if not answers.keys().isdisjoint(self._course.reads[step]))
+        readers = (step for step in self.steps if not answers.keys().isdisjoint(self._on_route.reads[step]))
         changes = {step: substitute(self.steps[step], answers) for step in readers} if answers else {}
         return changes | {name: expr for name, expr in exprs.items() if name not in answers}
 
     def value(self, changes: Changes) -> Value | None:
         """The part's step with these further changes made; None if that leaves it with no value."""
-        if (made := self._course.made) and not made.keys().isdisjoint(changes):
+        if (made := self._on_route.made) and not made.keys().isdisjoint(changes):
             together = made_together(self._work.graph.steps, (made, changes))
             if together is None:
                 return None
             changes = {name: together[name] for name in changes}
-        return self._reworked(self.values.copy(), self._course.changing(*changes), changes)
+        return self._reworked(self.values.copy(), self._on_route.changing(*changes), changes)
 
     def evaluated(self, name: str, values: Values) -> Value:
         """One of the steps, from these values of what it reads. Raises `MathError` if it has none."""
@@ -94,7 +94,7 @@ class Stretch:
         """The part's step if a given, an earlier answer or a step on the way had this value."""
         if name == self.step:
             return value
-        order = self._course.changing(name)
+        order = self._on_route.changing(name)
         return self._reworked({**self.values, name: value}, order[1:] if order[:1] == [name] else order, {})
 
     def _reworked(self, values: dict[str, Value], order: list[str], changes: Changes) -> Value | None:
