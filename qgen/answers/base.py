@@ -32,6 +32,10 @@ class Option(Struct, frozen=True, omit_defaults=True):
     credit: float | None = None
     """The share of the part's marks for choosing this option, or for getting this item right, if the author set it."""
 
+    def says(self, text: str) -> bool:
+        """Whether this is all of its text, but for markup."""
+        return self.text.strip("$*` ") == text
+
 
 class Condition(Struct, frozen=True, omit_defaults=True):
     """One test of a part with many right answers. In it, the step's name stands for the student's value."""

@@ -24,6 +24,8 @@ def telling_options(variants: Sequence[Variant]) -> Iterator[Finding]:
         expected = sum(1 / max(1, sum(not stays_last(o.text) for o in answer.options)) for answer in answers)
         # A question that draws nothing and keeps its options' order has one letter, as on any fixed paper.
         is_fixed = not variants[0].attempt.structure.random and len({answer.options for answer in answers}) == 1
+        # An option that is itself a letter always stands under it.
+        is_fixed = is_fixed or all(any(option.says(right) for option in answer.options) for answer in answers)
         is_favoured = not is_fixed and count > 1.25 * expected + 3.5 * math.sqrt(expected)
         if is_favoured and not all(stays_last(answer.options[-1].text) and _is_last(answer) for answer in answers):
             yield Finding(f"The right option of `{step}` is {right} in {count / len(answers):.0%} of draws.", place)

@@ -192,6 +192,12 @@ def test_a_value_that_the_paper_lets_one_recover_may_be_hidden(text):
 PLAIN = "title: T\nask: Which?\nright: {}\nwrong:\n  - None of the above\n  - Two\n  - {{text: 0.50, why: Too low.}}\n"
 
 
+def test_an_option_that_is_a_letter_stands_under_it():
+    text = "steps:\n  group:\n    ask: Which group?\n    value: '\"B\"'\n    options: [O, AB, B, A]\n    type: choice"
+    orders = {tuple(draw(text, seed).question.parts[0].answer.input().options) for seed in range(12)}
+    assert orders == {("A", "B", "O", "AB"), ("A", "B", "AB", "O")}
+
+
 def test_a_plain_choice_takes_seven_lines_and_none_of_the_above_stays_last():
     answers = [Drawer(load(PLAIN.format("One"))).draw(Random(seed)).question.parts[0].answer for seed in range(30)]
     assert {answer.options[-1].text for answer in answers} == {"None of the above"}

@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from qgen.answers.base import AskedStep, Option
+from qgen.answers.inputs import letter
 from qgen.answers.registry import ANSWER_TYPES, AnyAnswer
 from qgen.authoring.spec_reader import read_credit
 from qgen.authoring.tables import Row, Rows, stays_last
@@ -122,10 +123,20 @@ def worded_answer(ask: Ask, value: Value, narrator: Narrator, rng: Random) -> An
     step = replace(step, rubric_marks=spec.rubric_marks, is_long=is_long)
     while True:
         options = listed(ask.options, shuffle)
+        options = _under_own_letters(options) if shuffle and not ask.before else options
         answer = ANSWER_TYPES[kind_of(ask, value)].from_step(replace(step, options=options))
         # The printed order must not be an answer.
         if not (shuffle and ask.before and answer.accepts(tuple(option.key for option in options))):
             return answer
+
+
+def _under_own_letters(options: tuple[Option, ...]) -> tuple[Option, ...]:
+    """An option that is itself a letter, such as blood group B, goes under that letter, so that `B` means one thing."""
+    placed = list(options)
+    for at in range(len(placed)):
+        for own in [own for own, option in enumerate(placed) if option.says(letter(at))][:1]:
+            placed[at], placed[own] = placed[own], placed[at]
+    return tuple(placed)
 
 
 def answer_lines(ask: Ask, model: str) -> int | None:
