@@ -1,8 +1,9 @@
 """The value of a step that is a formula: its expression with the other steps put in, and kept exact."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 
-from qgen.maths.budget import NODE_UNITS, spend
+from qgen.maths.budget import NODE_UNITS, current_meter, spend
 from qgen.maths.tree import Call, Expr, Lit, Name, call, is_call, rewrite, substitute, walk
 from qgen.maths.values import Infinity, Value, entries, is_formula, to_expr
 
@@ -14,22 +15,22 @@ def formula_value(expr: Expr, values: Mapping[str, Value], steps: Mapping[str, E
 
     A value that no short decimal holds, such as `sqrt(2)`, is replaced by its own expression in `steps`.
     """
+    return rewrite(expr, partial(_put_in, values, steps))
 
-    def put_in(node: Expr) -> Expr:
-        if is_call(node, "exact"):
-            return node.args[0]
-        if is_call(node, "subs"):
-            formula, *pairs = node.args
-            symbols = (symbol.value for symbol in pairs[::2] if isinstance(symbol, Lit))
-            return _charged(substitute(formula, dict(zip(symbols, pairs[1::2], strict=True))))
-        if not isinstance(node, Name) or node.name not in values:
-            return node
-        value = values[node.name]
-        if node.name in steps and not is_formula(value) and any(map(_is_inexact, entries(value))):
-            return _charged(rewrite(steps[node.name], put_in))
-        return _charged(to_expr(value))
 
-    return rewrite(expr, put_in)
+def _put_in(values: Mapping[str, Value], steps: Mapping[str, Expr], node: Expr) -> Expr:
+    if is_call(node, "exact"):
+        return node.args[0]
+    if is_call(node, "subs"):
+        formula, *pairs = node.args
+        symbols = (symbol.value for symbol in pairs[::2] if isinstance(symbol, Lit))
+        return _charged(substitute(formula, dict(zip(symbols, pairs[1::2], strict=True))))
+    if not isinstance(node, Name) or node.name not in values:
+        return node
+    value = values[node.name]
+    if node.name in steps and not is_formula(value) and any(map(_is_inexact, entries(value))):
+        return _charged(formula_value(steps[node.name], values, steps))
+    return _charged(to_expr(value))
 
 
 def _is_inexact(number: Value) -> bool:
@@ -40,7 +41,7 @@ def _is_inexact(number: Value) -> bool:
 
 def _charged(formula: Expr) -> Expr:
     """Formulas that are put into each other can double at every step."""
-    for _ in walk(formula):
+    for _ in walk(formula) if current_meter() else ():
         spend(NODE_UNITS)
     return formula
 

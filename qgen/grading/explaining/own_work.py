@@ -67,7 +67,7 @@ class OwnWork:
         """The givens, and every step's true value."""
         return self.question.solve()
 
-    @property
+    @cached_property
     def declared(self) -> tuple[Cause, ...]:
         return _declared_causes(self.graph)
 
@@ -316,7 +316,7 @@ class OwnWork:
             return False
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _declared_causes(graph: Graph) -> tuple[Cause, ...]:
     return tuple(Cause(mistake.changes, declared=at) for at, mistake in enumerate(graph.mistakes))
 
