@@ -125,6 +125,8 @@ class QuestionAccount:
         search = SlipSearch(work, part, self._known_in(part), support)
         best: tuple[tuple[int, float], Account] | None = None
         for account, luck in search.suspects():
+            if luck > MOST_LUCK and not witnesses:
+                continue
             new = tuple(cause for cause in account.route.causes if cause not in self._known)
             explained = list(self._explained_by(new, others))
             evidence = [self._luck(other, found.value) for other, found in explained if other in witnesses]
