@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from qgen.cli.terminal import json_option, progress_bar, safe_line
+from qgen.errors import QgenError
 from qgen.phrases import counted
 
 if TYPE_CHECKING:
@@ -89,8 +90,11 @@ def _print_json(graded: "GradedPaths", reveal: bool) -> None:
     with progress_bar("Marking") as progress:
         shown = no_progress if sys.stdout.isatty() else progress  # the bar would break into the text
         texts = (marked_texts(grading, partial(paper_json, reveal=reveal), shown) for grading in graded.gradings)
-        for position, text in enumerate(chain.from_iterable(texts)):
-            click.echo(", " * bool(position) + text, nl=False, color=True)
+        try:
+            for position, text in enumerate(chain.from_iterable(texts)):
+                click.echo(", " * bool(position) + text, nl=False, color=True)
+        except QgenError as error:  # the JSON is still closed, with the cause among its problems
+            graded.errors.append(error)
     click.echo(f'], "problems": {json.dumps(to_builtins(graded.problems))}}}')
 
 

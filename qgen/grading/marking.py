@@ -16,16 +16,17 @@ from qgen.maths.values import Value
 
 KEPT = "The marking has changed since, and this keeps the marks that it had earned."
 _TOGETHER = 50
-Answers = Mapping[str, TypedAnswer]
+"""How many questions go through each stage of marking together."""
+_Answers = Mapping[str, TypedAnswer]
 _Items = list[ReadPart | PartResult]
 
 
-def mark_paper(paper: Paper, answers: Answers, scheme: Scheme) -> SheetResult:
+def mark_paper(paper: Paper, answers: _Answers, scheme: Scheme) -> SheetResult:
     """A paper's automatic marks, with no student's id. `answers` is by label, and a part that it lacks is blank."""
     return mark_papers([(paper, answers)], scheme)[0]
 
 
-def mark_papers(sheets: Sequence[tuple[Paper, Answers]], scheme: Scheme) -> list[SheetResult]:
+def mark_papers(sheets: Sequence[tuple[Paper, _Answers]], scheme: Scheme) -> list[SheetResult]:
     """`mark_paper` for each. Like questions are taken together, which keeps the processor's caches warm."""
     places = [(row, at) for row, (paper, _) in enumerate(sheets) for at in range(len(paper.questions))]
     places.sort(key=lambda place: sheets[place[0]][0].questions[place[1]].slot)
@@ -47,7 +48,7 @@ def mark_papers(sheets: Sequence[tuple[Paper, Answers]], scheme: Scheme) -> list
 
 
 def _with_former_keys(
-    marked: list[PartResult], question: Question, answers: Answers, repeated: set[Value]
+    marked: list[PartResult], question: Question, answers: _Answers, repeated: set[Value]
 ) -> list[PartResult]:
     for former in question.former:
         as_before = read_parts(former.question, answers)
