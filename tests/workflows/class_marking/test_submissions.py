@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from qgen.errors import QgenError
 from qgen.workflows.intake import archives, gathering
 from qgen.workflows.marking import grade_submissions
 from tests.support.small_class import IDS, Sitter, generate, graded, read, table, write
@@ -201,6 +202,15 @@ def test_workers_that_are_spawned_give_the_same_marks(run, handed_in, monkeypatc
     monkeypatch.setattr(gathering, "_SHEETS_PER_JOB", 2)
     handed_in[3].hand_in(p=1000, q=2000 + handed_in[3].a)
     assert graded(run, "sheets", *EXAM) == (EVERYONE | {"s104": 6}, [])
+
+
+def test_the_json_is_whole_even_if_marking_stops(run, handed_in, monkeypatch):
+    def killed(*_):
+        raise QgenError("A worker process was killed.")
+
+    monkeypatch.setattr(grade_submissions, "mark_all_decided", killed)
+    scores, problems = graded(run, "sheets", *EXAM)
+    assert not scores and "was killed" in problems[0]
 
 
 def test_a_planted_key_is_not_trusted_for_the_solutions_beside_it(run, handed_in):
