@@ -44,6 +44,8 @@ def numeric_slip(
         if is_shifted and accepts([one / 10**power if orders > 0 else one * 10**power for one in typed]):
             factor, size = f"{10**power:,}" if power < 7 else f"10^{power}", "large" if orders > 0 else "small"
             return Slip("power_of_ten", f"The digits are right, but the value is {factor} times too {size}.")
+    if len(keys) == 1:
+        return None
     if accepts(in_order_of_size(typed, keys)):
         return WRONG_ORDER
     resigned = [abs(one) if exact >= 0 else -abs(one) for one, exact in zip(typed, keys, strict=True)]

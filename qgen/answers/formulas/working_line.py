@@ -19,13 +19,16 @@ from qgen.answers.reading.word_lists import FUNCTION_WORDS
 from qgen.maths.shape_inference import Shapes
 from qgen.maths.shape_rules import Misfit
 from qgen.maths.symbols import Symbol
-from qgen.maths.tree import Expr, Name, substitute
+from qgen.maths.tree import Expr, Name, call, substitute
 
 # An x may be a times sign, and spaces may part a row's entries, as in MATLAB.
 _WRITTEN_SIGNS: Rules = (
     ("x", r"(?<=[\d)]) ?x ?(?=[-\d(.])|(?<=[\d)]) x ", "*"),
     ("]", r"(?<=\d) +(?=-?\.?\d[-\d.; ]*\])", ","),
 )
+_NUMBER = r"-?[0-9]+(?:\.[0-9]+)?"
+_PLAIN_RESULT = rf"{_NUMBER}|\[{_NUMBER}(?:, {_NUMBER})+\]"
+"""Most sides are a result, which needs no grammar."""
 
 
 class Side(Struct, frozen=True):
@@ -48,8 +51,10 @@ def parse_line(line: str) -> tuple[Side, ...]:
 def _tree(side: str) -> Expr | None:
     if side.isascii() and side.isidentifier() and side not in FUNCTION_WORDS:
         return Name(side)
-    if len(side) < MAX_DIGITS and re.fullmatch(r"[0-9]+(?:\.[0-9]+)?", side):
-        return exact(side)
+    if len(side) < MAX_DIGITS and re.fullmatch(_PLAIN_RESULT, side):
+        signed = (text.rpartition("-") for text in side.strip("[]").split(", "))
+        numbers = [call("neg", exact(digits)) if minus else exact(digits) for _, minus, digits in signed]
+        return call("list", *numbers) if numbers[1:] else numbers[0]
     side = rewritten(with_ordered_marks(side), _WRITTEN_SIGNS).rstrip(".,; ")
     words = {word.lstrip("0123456789_") for word in WORD.findall(re.sub(r"\d[eE][-+]?\d|\^\{?T\b", " ", side))}
     symbols, choices = {word: Symbol("real", word) for word in sorted(words - FUNCTION_WORDS - {""})}, Choices()

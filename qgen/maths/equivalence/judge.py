@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from decimal import localcontext
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from qgen.maths.equivalence.points import Point
@@ -18,6 +18,7 @@ _BITS = 256
 _NOISE_BITS = 24
 _WIDE_GAP = 1e-3
 _FEWEST_POINTS, _MOST_POINTS, _MOST_TRIES = 3, 32, 400
+_MOST_VERDICTS = 256
 _ENOUGH_WORK = 4000
 """Once this much is spent on points that agree, a long formula is not tried at more."""
 
@@ -29,13 +30,20 @@ class Judge:
         self._key, self._symbols = key, symbols
         numbers = (node.value for node in walk(key) if isinstance(node, Lit))
         self._landmarks = sorted({float(abs(n)) for n in numbers if type(n) in (int, float) and 4 < abs(n) < 1e15})
-        self._sample = cache(self._key_at)
-        self.accepts = lru_cache(maxsize=256)(self._accepts)
+        self._samples: dict[tuple[int, frozenset[str], Number], tuple[Point, Evaluation]] = {}
+        self._verdicts: dict[Expr, bool] = {}
 
     def can_judge(self) -> bool:
         return len([*islice(self._defined(self._key, numbers_for(_BITS, self._key)), _FEWEST_POINTS)]) == _FEWEST_POINTS
 
-    def _accepts(self, answer: Expr) -> bool:
+    def accepts(self, answer: Expr) -> bool:
+        if (verdict := self._verdicts.get(answer)) is None:
+            if len(self._verdicts) >= _MOST_VERDICTS:
+                self._verdicts.clear()
+            verdict = self._verdicts[answer] = self._is_equal(answer)
+        return verdict
+
+    def _is_equal(self, answer: Expr) -> bool:
         with suppress(Misfit), localcontext(decimal_context(_BITS)):
             if Shapes(self._symbols).of(answer) == self._shape:
                 return answer == self._key or (not self._plainly_differs(answer) and self._agrees_throughout(answer))
@@ -99,12 +107,14 @@ class Judge:
         sizes += [size for node in nodes if is_call(node, "zeros", "ones", "eye", "matrix_power") for size in node.args]
         lengths = frozenset(name for size in sizes for name in names_in(size) if self._symbols[name].domain == "size")
         indices = range(min(tries, _MOST_TRIES // 8) if lengths else tries)
-        samples = (self._sample(index, lengths, number) for index in indices)
+        samples = (self._key_at(index, lengths, number) for index in indices)
         return ((point, key) for point, key in samples if key.value is not None)
 
     def _key_at(self, index: int, lengths: frozenset[str], number: Number) -> tuple[Point, Evaluation]:
-        point = Point(index, self._symbols, sorted(lengths), self._landmarks)
-        return point, Evaluation(self._key, point.value, number)
+        if (index, lengths, number) not in self._samples:
+            point = Point(index, self._symbols, sorted(lengths), self._landmarks)
+            self._samples[index, lengths, number] = point, Evaluation(self._key, point.value, number)
+        return self._samples[index, lengths, number]
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cache
 from random import Random
 
 import numpy as np
@@ -33,7 +32,13 @@ class Point:
         order = sorted(lengths, key=lambda name: Random(f"{index} order {name}").random())
         least = 2 + (index % 4 == 3) + (index % 8 == 7)
         self._lengths = {name: least + place % 4 for place, name in enumerate(order)}
-        self.value = cache(self._drawn)
+        self._values: dict[tuple[str, Number], Value] = {}
+
+    def value(self, name: str, number: Number) -> Value:
+        """A symbol's value here, in that kind of number."""
+        if (name, number) not in self._values:
+            self._values[name, number] = self._drawn(name, number)
+        return self._values[name, number]
 
     def _drawn(self, name: str, number: Number) -> Value:
         symbol = self._symbols[name]
