@@ -52,6 +52,11 @@ def test_a_near_miss_that_rounding_cannot_give_earns_nothing():
     assert mark(text, "2.02")[0].score == 0
 
 
+def test_a_near_miss_that_rests_on_a_formula_is_marked_without_being_reworked_by_hand():
+    text = "symbols: {x: real}\nsteps:\n  f: sigmoid(x) + x**3\n  y: {value: 'subs(f, x, 0.7)', ask: Q}"
+    assert mark(text, "1.031")[0].verdict == "wrong"  # the key is 1.011
+
+
 def test_a_last_digit_of_0_is_not_a_digit_too_few():
     text = "given: {x: 0.8}\nsteps:\n  y: {value: tanh(x), ask: Q}"
     assert [mark(text, typed)[0].score for typed in ("0.66", "0.660")] == [0.5, 0]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import reduce
 from itertools import starmap
 
 from qgen.engine.key.record import Part
@@ -11,10 +10,10 @@ from qgen.grading.explaining.luck import MOST_LUCK, WrongNumbers, as_floats
 from qgen.grading.explaining.own_work import Account, OwnWork
 from qgen.grading.explaining.rounding_reach import MOST_FACTORS, rounding_reaches
 from qgen.grading.explaining.stretch import Stretch, stretch_to
-from qgen.maths.evaluate import apply_operation
+from qgen.maths.evaluate import apply_operation, evaluate
 from qgen.maths.operations import OPERATIONS
 from qgen.maths.precision import Precision
-from qgen.maths.tree import Call, Expr, Lit, Name
+from qgen.maths.tree import Call, Expr, Name
 from qgen.maths.values import MathError, Value, is_numeric, map_entries, to_expr
 
 _SMALL_MISSES = ((3, math.inf), (15, 0.02), (math.inf, 0.005))
@@ -73,7 +72,7 @@ class Rounding:
 
     def _value(self, node: Expr, values: dict[str, Value]) -> Value:
         if not isinstance(node, Call):
-            return node.value if isinstance(node, Lit) else values.get(node.name)
+            return evaluate(node, values)
         args = [self._value(arg, values) for arg in node.args]
         written = [self._rounded(x) if _works(arg) else x for arg, x in zip(node.args, args, strict=True)]
         is_multiple = node.op == "pow" and type(written[1]) is int and 2 < written[1] <= MOST_FACTORS
@@ -84,10 +83,14 @@ class Rounding:
         return apply_operation(node.op, written)
 
     def _multiplied_out(self, base: Value, times: int) -> Value:
-        return reduce(lambda so_far, _: self._rounded(so_far) * base, range(times - 2), base * base)
+        power = apply_operation("mul", [base, base])
+        for _ in range(times - 2):
+            power = apply_operation("mul", [self._rounded(power), base])
+        return power
 
     def _sigmoid(self, x: Value) -> Value:
-        return apply_operation("div", [1, self._rounded(1 + self._rounded(apply_operation("exp", [-x])))])
+        decay = self._rounded(apply_operation("exp", [apply_operation("neg", [x])]))
+        return apply_operation("div", [1, self._rounded(apply_operation("add", [1, decay]))])
 
     def _rounded(self, value: Value) -> Value:
         return map_entries(self._rounded_entry, value) if is_numeric(value) else value
