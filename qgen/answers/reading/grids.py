@@ -66,7 +66,7 @@ def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
     text, transposes = re.subn(TRANSPOSE, "", text) if text.rstrip("()}").endswith(tuple("Tt⊤'de")) else (text, 0)
     text = rewritten(text[1:-1] if text[:1] + text[-1:] == "<>" else text, _WITHIN_NUMBERS)
     if is_wrapped := "\n" in text:
-        first, last = text.partition("\n")[0], text.rpartition("\n")[2]
+        first, last = text.partition("\n")[0].strip(), text.rpartition("\n")[2].strip()
         # A lone number above a row, or a whole vector above another, is the result of a line of working.
         is_lone = " " not in first and (" " in last or "[" in last)
         if not left_open(first) and (is_lone or (asked.axes != 2 and first.endswith(("]", ")")) and " " in last)):

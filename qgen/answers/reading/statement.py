@@ -13,6 +13,7 @@ from qgen.answers.reading.remarks import may_lead
 from qgen.answers.reading.units import is_unit
 from qgen.answers.reading.word_lists import HEDGES, first_of, word_list, words_in
 
+ANSWER_LINE = "Answer:"
 _LEAD_IN = (
     r"(?i)(?:(?:so|therefore|hence|thus)\b,? *|∴ *)?"
     r"(?:(?:I|we)(?:'d| would)? (?:think|believe|say|get|got|obtain|find|choose|chose|pick|go with)(?: that)? )?"
@@ -79,7 +80,12 @@ def working_lines(typed: str) -> tuple[str, ...]:
 
 
 def last_statements(text: str, asked: AnswerInput) -> Iterator[str]:
-    """The whole text, and then what is left as more and more of the working above its last value is set aside."""
+    """The whole text, and then what is left as more and more of the working above its last value is set aside.
+
+    A line that starts with `Answer:` ends the working, whatever stands above it.
+    """
+    if (at := text.lower().rfind(f"\n{ANSWER_LINE.lower()}")) >= 0:
+        text = text[at + 1 :]
     if len(text) <= MAX_ANSWER_LENGTH:
         yield text
     starts = []
@@ -189,5 +195,7 @@ def _without_bound(text: str, asked: AnswerInput) -> str:
 
 def is_calculation(text: str) -> bool:
     """Whether the text is plainly arithmetic left undone. That is marked wrong, so any doubt says no."""
+    if "\n" in text and not left_open(text.partition("\n")[0]):
+        return False
     text = " ".join(re.sub(_FUNCTION, "f", text).replace(" x ", " × ").split())
     return bool(re.search(_OPERATION, text)) and not re.search(_MAY_BE_A_VALUE, text) and not first_of(HEDGES, text)

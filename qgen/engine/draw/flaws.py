@@ -83,9 +83,15 @@ def _unfair_rounding(attempt: Attempt) -> Iterator[Flaw]:
                 attempt.structure, step
             )
             if is_unusually_small or (near_zero and _can_differ(attempt.structure, None, _ZERO, step)):
-                yield Flaw(f"keeps `{step}` clear of 0", place, (step,), fatal=False)
+                yield Flaw(f"keeps `{step}` clear of 0{_own_tolerances(attempt, [step])}", place, (step,), fatal=False)
         if has_threshold(attempt.structure.graph, step) and attempt.trace.is_close_call(step):
             yield Flaw(f"keeps `{step}` clear of a threshold that rounding could tip", place, (step,))
+
+
+def _own_tolerances(attempt: Attempt, steps: list[str]) -> str:
+    """The end of a flaw's message, if the author set the tolerance of any of the steps."""
+    named = [f"`{ask.step}`" for ask in attempt.asks if ask.step in steps and ask.spec.tolerance is not None]
+    return f": narrow the `tolerance` of {' and '.join(named)}" if named else ""
 
 
 def _hidden_mistakes(attempt: Attempt) -> Iterator[Flaw]:
@@ -106,10 +112,10 @@ def _hidden_mistakes(attempt: Attempt) -> Iterator[Flaw]:
                 yield Flaw(message, place, names, fatal=False)
             continue
         if Gap.CLEAR not in gaps.values():
-            yield Flaw(message, place, names, fatal=not mistake.convention)
+            yield Flaw(message + _own_tolerances(attempt, changed), place, names, fatal=not mistake.convention)
         for step in changed:
             if gaps[step] is Gap.NARROW and (step == changed[0] or step in mistake.changes):
-                yield Flaw(f"{message} in `{step}`", place, names, fatal=False)
+                yield Flaw(f"{message} in `{step}`{_own_tolerances(attempt, [step])}", place, names, fatal=False)
         first_seen[position] = changed[0]
     yield from _alike_mistakes(attempt, first_seen)
 

@@ -1,6 +1,7 @@
 """What a part's controls hold, as the grader takes it."""
 
 from qgen.answers.inputs import AnswerInput, Cells, Picked
+from qgen.answers.reading.statement import ANSWER_LINE
 from qgen.answers.sheet.parsing import TypedAnswer
 from qgen.practice.store.stored_records import PartDraft
 
@@ -45,6 +46,6 @@ def what_is_missing(asked: AnswerInput, draft: PartDraft) -> str:
 
 def as_typed_answer(asked: AnswerInput, draft: PartDraft) -> TypedAnswer:
     """Its text is the working with the answer as a last line, as on a sheet. Buttons and cells are passed as such."""
-    text = "\n".join(filter(None, (draft.working.strip(), asked.text_of(draft.answer).strip())))
+    text = f"\n{ANSWER_LINE} ".join(filter(None, (draft.working.strip(), asked.text_of(draft.answer).strip())))
     held = draft.answer if not isinstance(draft.answer, str) and _has_answer(draft) else None
     return TypedAnswer(text, 0, held=held)

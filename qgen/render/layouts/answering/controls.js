@@ -229,7 +229,7 @@ export class AnswerControl {
   sheetText() {
     const { answer, working } = this.read();
     const text = answer.rows ? gridText(answer.rows) : answer.positions ? this.pickedText(answer.positions) : answer;
-    return [working.trim(), text.trim() && text.trimEnd()].filter(Boolean).join("\n");
+    return [working.trim(), text.trim() && text.trimEnd()].filter(Boolean).join("\nAnswer: ");
   }
 
   pickedText(positions) {
