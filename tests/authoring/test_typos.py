@@ -108,6 +108,7 @@ def test_a_typo_is_refused_with_its_line_and_cure(text, line, cure):
         (step("x", given="given:\n  x: decimal(0.21, 0.99)\ntext: Take << x|fixed(1) >>.\n"), "printed rounded", False),
         (step("tanh(x)", given="  b:\n    value: 9 * a\n    tolerance: 0.001\n    ask: Q\n" + GIVEN), "narrow", True),
         (step("x", "tolerance: 100%"), "answer 0", True),
+        (step("x", "tolerance: 60%"), "narrow the `tolerance`", True),
     ],
 )
 def test_check_points_out_what_may_be_meant(text, cure, is_error):

@@ -51,3 +51,9 @@ def test_a_checked_line_of_working_does_not_give_the_answer(start, course):
     page = words(sitting.check(address))
     assert "Line 1 is the first wrong line" in page
     assert "1.652" not in page
+
+
+def test_unfinished_working_does_not_run_on_into_the_answer(start, course):
+    sitting, address = opened(start, course, TWO_STEPS)
+    sitting.send(address, {"1a": {"answer": "1.652", "working": "a = 4 * 0.413 +"}})
+    assert "(a) correct" in words(sitting.check(address))
