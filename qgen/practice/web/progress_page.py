@@ -5,6 +5,8 @@ from datetime import date
 from statistics import fmean
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from qgen.grading.results import SheetResult
 from qgen.practice.answering.attempt_rules import paper_result
 from qgen.practice.answering.paper_store import PaperStore
@@ -13,6 +15,8 @@ from qgen.practice.scheduling.mistake_log import MadeMistake
 from qgen.practice.scheduling.tutor import Tutor
 from qgen.practice.store.stored_records import StoredPaper
 
+_MISTAKES_EXPLAINED = 20
+"""The rest have only their links, since feedback is shown only once its paper has been opened."""
 _DUE_QUESTIONS_NAMED = 8
 _PAPERS_ON_A_PAGE = 20
 
@@ -66,7 +70,7 @@ def progress_page(tutor: Tutor) -> ProgressPage:
     return ProgressPage(
         unseen_mocks=[_paper_row(papers, stored) for stored in papers.history.mocks_with_unseen_results()],
         topics=_topics(tutor, learner),
-        mistakes=[_as_shown(papers, made) for made in mistakes],
+        mistakes=[_as_shown(papers, made, place < _MISTAKES_EXPLAINED) for place, made in enumerate(mistakes)],
         due=list(dict.fromkeys((profile.title, profile.topic) for profile in last_seen))[:_DUE_QUESTIONS_NAMED],
         due_count=len(due),
         upcoming=sorted(later.items())[:3],
@@ -76,8 +80,8 @@ def progress_page(tutor: Tutor) -> ProgressPage:
     )
 
 
-def _as_shown(papers: PaperStore, made: MadeMistake) -> MadeMistake:
-    shown = papers.as_shown(made.latest.id[0], made.result)
+def _as_shown(papers: PaperStore, made: MadeMistake, is_explained: bool) -> MadeMistake:
+    shown = papers.as_shown(made.latest.id[0], made.result) if is_explained else replace(made.result, feedback="")
     return made._replace(latest=made.latest._replace(mistakes={made.name: shown}))
 
 
