@@ -20,7 +20,7 @@ from qgen.answers.reading.block_text import value_text
 from qgen.answers.reading.grids import cell_readings
 from qgen.answers.reading.names import check_name
 from qgen.answers.reading.normalising import normalised, unquoted
-from qgen.answers.reading.options import CAPITAL
+from qgen.answers.reading.options import is_reason_for_option
 from qgen.answers.reading.remarks import is_consequence, is_reason, objection
 from qgen.answers.reading.word_lists import HEDGES, first_of
 from qgen.maths.evaluate import evaluate
@@ -124,7 +124,7 @@ class _Statement(Struct, frozen=True):
 
     def _explains(self, remark: str) -> bool:
         if self.asked.buttons:  # What follows from one option may be another.
-            return is_reason(remark) and not re.search(CAPITAL, remark)
+            return is_reason_for_option(remark)
         return is_reason(remark) or is_consequence(remark)
 
     def _equation(self, text: str) -> list[Candidate]:

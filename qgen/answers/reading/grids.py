@@ -56,21 +56,15 @@ def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
         rows = [row.strip(", []").split(", ") for row in text.rstrip("]").split("]")]
         return _readings(rows if text.startswith("[[") else rows[0], asked)
     if asked.precision and "/" in text and (shared := re.fullmatch(_DIVIDED, text)):
-        divisor = int(shared["before"] or shared["after"]) * (-1) ** f"{shared['sign']}{shared['inner']}".count("-")
-        scaled = ((one.value / divisor, one.sizes) for one in grid_readings(shared["grid"], asked))
-        return [Candidate(value, shown_grid(value), sizes) for value, sizes in scaled]
+        return _divided(shared, asked)
     if asked.axes == 2 and text[:1] in "rR":
         text = _without_row_labels(text)
     if "=" in text or ":" in text or "≈" in text:
         return _readings(_named_entries(text, asked), asked) if asked.axes == 1 else []
     text, transposes = re.subn(TRANSPOSE, "", text) if text.rstrip("()}").endswith(tuple("Tt⊤'de")) else (text, 0)
     text = rewritten(text[1:-1] if text[:1] + text[-1:] == "<>" else text, _WITHIN_NUMBERS)
-    if is_wrapped := "\n" in text:
-        first, last = text.partition("\n")[0].strip(), text.rpartition("\n")[2].strip()
-        # A lone number above a row, or a whole vector above another, is the result of a line of working.
-        is_lone = " " not in first and (" " in last or "[" in last)
-        if not left_open(first) and (is_lone or (asked.axes != 2 and first.endswith(("]", ")")) and " " in last)):
-            return []
+    if (is_wrapped := "\n" in text) and _starts_with_a_result(text, asked):
+        return []
     # A long vector wraps over lines, where a matrix starts a new row.
     text = text.replace("\n", " " if asked.axes != 2 and "," not in text else ";")
     pairs = re.findall(r"-?\d+,\d+", text)
@@ -161,6 +155,19 @@ def _entry(cell: str, asked: AnswerInput) -> list[Candidate]:
         return found
     measured = re.fullmatch(r"(.*?\d) ?([^\W\d_].*|°)", cell)
     return numeral(measured[1], asked) if measured and not objection(measured[2], asked) else []
+
+
+def _divided(shared: re.Match[str], asked: AnswerInput) -> list[Candidate]:
+    divisor = int(shared["before"] or shared["after"]) * (-1) ** f"{shared['sign']}{shared['inner']}".count("-")
+    scaled = ((one.value / divisor, one.sizes) for one in grid_readings(shared["grid"], asked))
+    return [Candidate(value, shown_grid(value), sizes) for value, sizes in scaled]
+
+
+def _starts_with_a_result(text: str, asked: AnswerInput) -> bool:
+    """Whether the first line ends some working: a lone number above a row, or a whole vector above another."""
+    first, last = text.partition("\n")[0].strip(), text.rpartition("\n")[2].strip()
+    is_lone = " " not in first and (" " in last or "[" in last)
+    return not left_open(first) and (is_lone or (asked.axes != 2 and first.endswith(("]", ")")) and " " in last))
 
 
 def _without_row_labels(text: str) -> str:

@@ -12,7 +12,7 @@ from qgen.answers.reading.remarks import is_reason
 from qgen.answers.reading.statement import without_lead_in
 from qgen.answers.reading.word_lists import stem, words_in
 
-CAPITAL = r"(?<![\w^'])[B-HJ-Z](?![\w'])"
+_CAPITAL = r"(?<![\w^'])[B-HJ-Z](?![\w'])"
 """A capital that stands alone and is no word, so that it labels something."""
 
 _SKIPPED = ("", "n/a", "skip", "skipped", "blank", "idk", "unsure", "not sure", "don't know", "i don't know")
@@ -55,8 +55,9 @@ def one_option(text: str, options: Sequence[str]) -> int:
         elif not meant and text[0] != "a":
             raise Unreadable(f"{quoted(rest)} is not what option {letters[named]} says")
     meant = meant or _hinted(text, options)
-    if not meant and text[-4:-2] + text[-1:] == " ()" and text[-2] in letters:
-        return one_option(f"{text[-2]} ({text[:-4]})", options)
+    words, _, last = text.rpartition(" ")
+    if not meant and words and len(last) == 3 and last == f"({last[1]})" and last[1] in letters:
+        return one_option(f"{last[1]} ({words})", options)
     if len(meant) != 1:
         fault = "could mean more than one option" if meant else f"is not one of the options A to {letters[-1]}"
         raise Unreadable(f"{quoted(text)} {fault}")
@@ -126,10 +127,15 @@ def by_item(text: str, asked: AnswerInput, read: Callable[[str], list[int]], num
     return [chosen.get(number) for number in range(1, count + 1)]
 
 
+def is_reason_for_option(remark: str) -> bool:
+    """Whether text after an option is a reason that names no other letter."""
+    return is_reason(remark) and not re.search(_CAPITAL, remark)
+
+
 def _without_reason(piece: str) -> str:
     """An item's one word or letter, where a reason follows it: `false, because it is turned off`."""
     first, _, rest = piece.partition(" ")
-    return first.rstrip(",") if is_reason(rest) and not re.search(CAPITAL, rest) else piece
+    return first.rstrip(",") if is_reason_for_option(rest) else piece
 
 
 def _with_item_numbers(text: str, asked: AnswerInput) -> str:
@@ -164,7 +170,7 @@ def _hinted(text: str, texts: Sequence[str]) -> set[int]:
     labels = [[word for word in words if not all(word in other for other in split)] for words in split]
     if any(len(own) != 1 for own in labels):
         # Each may still name its own capital, as "the box marked Q" and "the arrow R" do.
-        labels = [re.findall(CAPITAL, normalised(other)) for other in texts]
+        labels = [re.findall(_CAPITAL, normalised(other)) for other in texts]
     if all(labels) and (labelled := {at for at, own in enumerate(labels) if [*map(str.casefold, own)] == [label]}):
         return labelled
     typed = [word for word in words_in(text) if word not in _SMALL_WORDS]

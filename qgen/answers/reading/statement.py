@@ -53,6 +53,7 @@ _MAY_BE_A_VALUE = (
     # A value with a bracket after it may be a value and its working.
     r"|^[\d.]+[(\[][-\d. ]+[)\]]$|^(?:-?[\d.,]+|[(\[][-\d.,; \[\]]*[)\]]) \(.*\)$|\d \d|10-\d|[^\w)\]}]$"
 )
+_LEAVING_OPEN = HEDGES | {"where"}
 _MOST_CUTS = 16
 
 
@@ -150,21 +151,26 @@ def stated_sides(text: str, asked: AnswerInput, above: str) -> list[str]:
     if asked.units and (unit := re.match(r"[^\s\d(\[-]+(?=-?\d)", last)) and is_asked_unit(unit[0], asked):
         last = last[unit.end() :]
     for number, side in enumerate(earlier):
-        top = masked(side)
-        if top.isascii() and not any(map(str.isalpha, top)) and "\n" not in top and not first_of(HEDGES, top):
-            continue
-        # What stands in the brackets of `P(X ≥ 1)` is part of a name.
-        if hedge := first_of(HEDGES | {"where"}, re.sub(r"(?<=\w)\([^()]*\)|<t[-+\d]*>", "", side)):
-            raise Unreadable(f"{quoted(hedge)} leaves the answer open")
-        is_value = number or top.lstrip("-+. ")[:1] in tuple("0123456789[(")
-        # In a formula, `2 h` is a product and no second name.
-        pattern = r"[,;] |\n|\b(?:and|with)\b" if asked.control == "formula" else _SECOND_STATEMENT
-        is_label = is_value and not number and len(earlier) > 1 and re.fullmatch(r"\d+ [a-z]{3,}", top)  # `4 gates -> `
-        if is_value and not is_label and not is_unit(top.partition(" ")[2]) and re.search(pattern, top):
-            raise Unreadable("the answer states more than one value")
+        _check_earlier_side(side, asked, is_first=not number, is_worked=len(earlier) > 1)
     if earlier:
         check_name(earlier[0], asked, above, is_worked=len(earlier) > 1)
     return [*earlier, last]
+
+
+def _check_earlier_side(side: str, asked: AnswerInput, is_first: bool, is_worked: bool) -> None:
+    """Raises `Unreadable` if a side before the last one hedges, or holds a statement of its own."""
+    top = masked(side)
+    if top.isascii() and not any(map(str.isalpha, top)) and "\n" not in top and not first_of(HEDGES, top):
+        return
+    # What stands in the brackets of `P(X ≥ 1)` is part of a name.
+    if hedge := first_of(_LEAVING_OPEN, re.sub(r"(?<=\w)\([^()]*\)|<t[-+\d]*>", "", side)):
+        raise Unreadable(f"{quoted(hedge)} leaves the answer open")
+    is_value = not is_first or top.lstrip("-+. ")[:1] in tuple("0123456789[(")
+    is_label = is_value and is_first and is_worked and re.fullmatch(r"\d+ [a-z]{3,}", top)  # as in `4 gates -> 240`
+    # In a formula, `2 h` is a product and no second name.
+    pattern = r"[,;] |\n|\b(?:and|with)\b" if asked.control == "formula" else _SECOND_STATEMENT
+    if is_value and not is_label and not is_unit(top.partition(" ")[2]) and re.search(pattern, top):
+        raise Unreadable("the answer states more than one value")
 
 
 def named_value(side: str, asked: AnswerInput) -> list[str]:
