@@ -239,6 +239,7 @@ WORKING = [
     (Matching(GROWTH[:2], GROWTH, ("q", "p")), asking(), "1: B because it is small; 2: A", "1: B, A and C; 2: A"),
     (Integer(5272), asking(), "585\n5265\nAnswer: 5272¦a = 9*585 +\nAnswer: 5272", "5272\nAnswer: 5265"),
     (vector(1.5, -0.7), asking(), "z =\n    1.5000\n   -0.7000¦[1, 2]\nAnswer: [1.5, -0.7]", ""),
+    (Integer(5272), asking(), "İlk İşlem İçin\nAnswer: 5272¦İİİİİİİİİ\nAnswer: 5272", "İİİİİİİİİ\nAnswer: 15272"),
     (Integer(58120), asking(), "58 120", "a = 58\n120"),
     (vector(0.5, 0.3), asking(), "s = 3\n0.5 0.3¦h = 0.5\n0.3", ""),
     (ShortText("2^n-1"), asking(), "2^n - 1", "2^{n-1}¦2ⁿ⁻¹"),

@@ -85,8 +85,9 @@ def last_statements(text: str, asked: AnswerInput) -> Iterator[str]:
 
     A line that starts with `Answer:` ends the working, whatever stands above it.
     """
-    if (at := text.lower().rfind(f"\n{ANSWER_LINE.lower()}")) >= 0:
-        text = text[at + 1 :]
+    lines = text.split("\n")
+    marked = [at for at, line in enumerate(lines) if line.lower().startswith(ANSWER_LINE.lower())]
+    text = "\n".join(lines[max(marked, default=0) :])
     if len(text) <= MAX_ANSWER_LENGTH:
         yield text
     starts = []
