@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from qgen.authoring.library import Library
 from qgen.cli.main import qgen
@@ -15,6 +16,9 @@ from qgen.maths.values import to_plain
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Hypothesis also draws the constants of the modules imported so far, so a test's examples would depend on the tests
+# that ran before it. It has no setting for this.
+providers.is_local_module_file = lambda path: False
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,6 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
@@ -28,6 +27,7 @@ ERROR_VALUE = re.compile(r"#[A-Z/0]+[!?]|#N/A|#{3,}|Err:\d+", re.IGNORECASE)
 """What a spreadsheet shows in place of a value."""
 
 _SEPARATORS = "\t;,|"
+_QUOTED_CELL = rf'(?<![^{_SEPARATORS}\r\n]) *+"(?:[^"]|"")*+"'
 _SAMPLE_ROWS = 200
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -74,31 +74,26 @@ def _separated(data: bytes) -> Rows:
     text = text.removeprefix("\ufeff")
     if stated := re.match(r'"?sep=([^\r\n"])"?[^\r\n]*', text, re.IGNORECASE):
         text = text[stated.end() :]
-    separator = stated[1] if stated else max(_SEPARATORS, key=lambda candidate: _regularity(text, candidate))
+    separator = stated[1] if stated else _separator(text)
+    # Strictly, since a lone quote would otherwise swallow the rows below it.
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     rows: Rows = []
     try:
-        for row in islice(_split(text, separator), MAX_ROWS + 1):
+        for row in islice(reader, MAX_ROWS + 1):
             rows.append(row)
     except csv.Error as error:
         raise QgenError(f"Cannot read this row ({error}). Look for a lone quote.", Place("", len(rows) + 1)) from None
     return rows
 
 
-def _split(text: str, separator: str) -> Iterator[list[str]]:
-    """Strictly, since a lone quote would otherwise swallow the rows below it."""
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
-
-
-def _regularity(text: str, separator: str) -> int:
-    """How many of the first rows the separator cuts into the same number of cells.
+def _separator(text: str) -> str:
+    """The one that cuts the most of the first rows into the same number of cells. A quoted cell's text has no say.
 
     `csv.Sniffer` gives up on a title row, and prefers the comma in `0,5;0,25`.
     """
-    widths: Counter[int] = Counter()
-    with suppress(csv.Error):
-        for row in islice(_split(text[:1_000_000], separator), _SAMPLE_ROWS):
-            widths[len(row)] += len(row) > 1
-    return max(widths.values(), default=0)
+    rows = re.split(r"\r\n?|\n", re.sub(_QUOTED_CELL, "", text[:1_000_000]))[:_SAMPLE_ROWS]
+    counts = Counter((mark, row.count(mark)) for mark in _SEPARATORS for row in rows if mark in row)
+    return counts.most_common(1)[0][0][0] if counts else _SEPARATORS[0]
 
 
 def _worksheets(data: bytes) -> dict[str, Rows]:

@@ -31,7 +31,15 @@ def test_a_stated_separator_keeps_its_row(tmp_path):
     assert table(tmp_path, b"sep=;\na,b,c;d\n") == [["", ""], ["a,b,c", "d"]]
 
 
-@settings(max_examples=40)
+@pytest.mark.parametrize(
+    "cell", [";\n1", "[1 2;\n3 4;\n5 6;\n7 8]", "a\tb\nc\td\ne\tf", "|x|\n|y|\n|z|", 'say "a;\nb;\nc;"']
+)
+def test_the_lines_of_a_quoted_cell_do_not_choose_the_separator(tmp_path, cell):
+    quoted = cell.replace('"', '""')
+    assert table(tmp_path, f'id,1a,1b\ns1,"{quoted}",;\n'.encode()) == [["id", "1a", "1b"], ["s1", cell, ";"]]
+
+
+@settings(max_examples=200)
 @given(st.lists(st.tuples(*[st.text('ab1,;\t"\n é').map(str.strip)] * 3), max_size=5), st.sampled_from(",;\t"))
 def test_what_csv_writes_is_read_back(tmp_path_factory, rows, separator):
     rows = [["id", "name", "1a"], *map(list, rows)]
