@@ -32,6 +32,8 @@ class Handwriting(Struct, frozen=True, omit_defaults=True):
     """Left, top, width and height in millimetres. None where the page could not be aligned."""
     is_guess: bool = False
     """The text is a machine's reading of the writing, which may earn full marks but never cost one."""
+    elsewhere: tuple[str, ...] = ()
+    """Where nothing was read in the box: the ids of the student's pages that have writing outside their boxes."""
 
 
 class TypedAnswer(Struct, frozen=True, omit_defaults=True):
