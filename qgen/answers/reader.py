@@ -44,7 +44,6 @@ def understand(entered: Entered, asked: AnswerInput, parse: ValueParser) -> tupl
     if isinstance(entered, Cells):
         return cell_readings(entered, asked), entered.working
     check_length(entered, MAX_WRITTEN_LENGTH if asked.is_prose or "\n" in entered else MAX_ANSWER_LENGTH)
-    stating = _Statement(asked, parse)
     if not asked.is_verbatim and "\n" in entered and re.match(_BULLET, entered.lstrip()):
         # Working with bullets or numbers, or a YAML list that was typed into a box.
         if "=" in entered and not asked.buttons:
@@ -56,7 +55,7 @@ def understand(entered: Entered, asked: AnswerInput, parse: ValueParser) -> tupl
         return found, ()
     if asked.is_verbatim or not whole:
         raise Unreadable("there is no answer here")
-    short = [whole] if len(whole) <= MAX_ANSWER_LENGTH else []
+    stating, short = _Statement(asked, parse), [whole] if len(whole) <= MAX_ANSWER_LENGTH else []
     # Most answers are a bare number, array or letter.
     if short and "=" not in whole and (asked.axes is not None or len(whole) == 1) and (found := stating.bare(whole)):
         return found, ()
@@ -65,7 +64,7 @@ def understand(entered: Entered, asked: AnswerInput, parse: ValueParser) -> tupl
     for stated in statement.last_statements(whole, asked) if may_work else short:
         try:
             is_worked = not asked.buttons and (stated != whole or "=" in whole or "≈" in whole)
-            found = _Statement(asked, parse, whole[: -len(stated)]).read(stated)
+            found = replace(stating, above=whole[: -len(stated)]).read(stated)
             if stated != whole and asked.axes and all(_rank(one.value) < asked.axes for one in found):
                 raise Unreadable("the last line is only a piece of the answer")
             return found, statement.working_lines(entered) if is_worked else ()
@@ -79,6 +78,8 @@ class _Statement(Struct, frozen=True):
     parse: ValueParser
     above: str = ""
     """The working that was set aside."""
+    unparsed: set[str] = set()
+    """The texts that are no value. Several ways of cutting an answer leave the same text."""
 
     def read(self, text: str) -> list[Candidate]:
         led = unquoted(statement.without_lead_in(text))
@@ -97,9 +98,15 @@ class _Statement(Struct, frozen=True):
 
     def bare(self, text: str) -> list[Candidate]:
         try:
-            return self.parse(text, self.asked)
+            return self._parsed(text)
         except Unreadable:
             return []
+
+    def _parsed(self, text: str) -> list[Candidate]:
+        if text not in self.unparsed and (found := self.parse(text, self.asked)):
+            return found
+        self.unparsed.add(text)
+        return []
 
     def _before_remark(self, text: str) -> list[Candidate]:
         try:
@@ -135,7 +142,7 @@ class _Statement(Struct, frozen=True):
         before = self.bare(earlier[-1]) if earlier else []
         if before and not self.bare(last) and self._restates(last, before):
             return before
-        if found := self.parse(unquoted(last), asked):
+        if found := self._parsed(unquoted(last)):
             return self._after(earlier[-1], before, found) if before else found
         if asked.control != "formula" and not asked.buttons and statement.is_calculation(last):
             raise NotAnAnswer(f"{quoted(last)} is a calculation; give its value")

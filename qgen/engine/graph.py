@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from qgen.maths.evaluate import evaluate
+from qgen.maths.evaluator import Lift
 from qgen.maths.formula_values import formula_value, free_symbols, reading_as_numbers
 from qgen.maths.notation import name_latex
 from qgen.maths.symbols import Symbol
@@ -46,6 +47,7 @@ class StepError(MathError):
         self.step = step
 
 
+_OnStep = Callable[[str], None]
 _Action = tuple[str, Expr, Mapping[str, Expr] | None]
 """A step, its expression and, if it is a formula, the steps whose expressions may stand for their values in it."""
 
@@ -132,8 +134,8 @@ class Graph:
         *,
         mistake: int | None = None,
         targets: tuple[str, ...] | None = None,
-        lift: Callable[[Any], Any] | None = None,
-        on_step: Callable[[str], None] | None = None,
+        lift: Lift | None = None,
+        on_step: _OnStep | None = None,
     ) -> dict[str, Value]:
         """The steps' values, with some replaced by `overrides` and with one mistake made.
 
@@ -143,17 +145,19 @@ class Graph:
         key = frozenset(overrides or ()), mistake, targets, self.steps.keys() <= known.keys()
         if (plan := self._plans.get(key)) is None:
             plan = self._plans[key] = self._plan(*key)
-        for name, expr, exact_steps in plan:
-            if on_step:
-                on_step(name)
-            try:
-                if exact_steps is not None:
-                    values[name] = formula_value(expr, values, exact_steps)
-                else:
-                    values[name] = checked(evaluate(expr, values, lift))
-            except MathError as error:
-                raise StepError(error.message, name) from None
-        return values
+        return _carried_out(plan, values, lift, on_step)
+
+    def reworked(self, solved: Values, overrides: Values, mistake: int | None, step: str) -> dict[str, Value] | None:
+        """As `evaluate` for one target, where `solved` holds the true steps. None if the step has no value.
+
+        Marking does this a hundred times for each sheet, so it is the caller who silences NumPy's overflow warning.
+        """
+        try:
+            if (plan := self._plans.get(key := (step, mistake, *overrides))) is None:
+                plan = self._plans[key] = self._plan(frozenset(overrides), mistake, (step,), solved=True)
+            return _carried_out(plan, {**solved, **overrides})
+        except StepError:
+            return None
 
     def affects(self, mistake: int, step: str) -> bool:
         return self.is_changed_by(self.mistakes[mistake].changes, step)
@@ -227,6 +231,22 @@ class Graph:
             if name in steps and (symbols := free_symbols(steps[name], free)):
                 free[name] = symbols
         return {name: set() for name, expr in steps.items() if type(expr) is Call and expr.op == "exact"} | free
+
+
+def _carried_out(
+    plan: tuple[_Action, ...], values: dict[str, Value], lift: Lift | None = None, on_step: _OnStep | None = None
+) -> dict[str, Value]:
+    for name, expr, exact_steps in plan:
+        if on_step:
+            on_step(name)
+        try:
+            if exact_steps is not None:
+                values[name] = formula_value(expr, values, exact_steps)
+            else:
+                values[name] = checked(evaluate(expr, values, lift))
+        except MathError as error:
+            raise StepError(error.message, name) from None
+    return values
 
 
 @lru_cache(maxsize=1024)

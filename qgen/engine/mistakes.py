@@ -9,25 +9,21 @@ def mistaken_values(graph: Graph, values: Values, mistake: int, steps: tuple[str
     reached = tuple(step for step in steps if graph.affects(mistake, step))
     try:
         changed = graph.evaluate(values, mistake=mistake, targets=reached) if reached else {}
-        found = {step: _as_answer(changed[step], values[step]) for step in reached}
+        found = {step: as_answer(changed[step], values[step]) for step in reached}
     except StepError:
-        found = {step: mistaken_value(graph, values, mistake, step) for step in reached}
+        found = {step: _mistaken_value(graph, values, mistake, step) for step in reached}
     return {step: value for step, value in found.items() if value is not None}
 
 
-def mistaken_value(
-    graph: Graph, values: Values, mistake: int, step: str, overrides: Values | None = None
-) -> Value | None:
-    """A step's value under one declared mistake. None if the mistake does not reach it, or leaves it with no value."""
-    if not graph.affects(mistake, step):
-        return None
+def _mistaken_value(graph: Graph, values: Values, mistake: int, step: str) -> Value | None:
     try:
-        return _as_answer(graph.evaluate(values, overrides, mistake=mistake, targets=(step,))[step], values[step])
+        return as_answer(graph.evaluate(values, mistake=mistake, targets=(step,))[step], values[step])
     except StepError:
         return None
 
 
-def _as_answer(value: Value, key: Value) -> Value | None:
+def as_answer(value: Value, key: Value) -> Value | None:
+    """A mistaken value in the form of the step's true one. None if the two cannot be compared."""
     if type(value) is type(key) and type(key) in (int, float):
         return value
     value = _like(value, key)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
 
 from qgen.answers.sheet.parsing import TypedAnswer
@@ -33,6 +34,7 @@ class Arithmetic(NamedTuple):
     is_their_answer: bool
 
 
+@np.errstate(all="ignore")  # a slip may overflow
 def own_arithmetic(
     question: Question, part: Part, entries: Mapping[str, TypedAnswer], scheme: Scheme
 ) -> Arithmetic | None:

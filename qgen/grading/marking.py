@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
+import numpy as np
 from msgspec.structs import replace
 
 from qgen.answers.sheet.parsing import TypedAnswer
@@ -26,6 +27,7 @@ def mark_paper(paper: Paper, answers: _Answers, scheme: Scheme) -> SheetResult:
     return mark_papers([(paper, answers)], scheme)[0]
 
 
+@np.errstate(all="ignore")  # a slip may overflow
 def mark_papers(sheets: Sequence[tuple[Paper, _Answers]], scheme: Scheme) -> list[SheetResult]:
     """`mark_paper` for each. Like questions are taken together, which keeps the processor's caches warm."""
     places = [(row, at) for row, (paper, _) in enumerate(sheets) for at in range(len(paper.questions))]

@@ -51,7 +51,7 @@ class Infinity(float):
 
 def checked(value: Value) -> Value:
     """The value, if no entry has overflowed and all are of a size that can be printed. Else raises `MathError`."""
-    for entry in value.ravel().tolist() if type(value) is np.ndarray else (value,):
+    for entry in entries(value) if type(value) is np.ndarray else (value,):
         kind = type(entry)
         if kind is float:
             if not math.isfinite(entry):
@@ -144,7 +144,7 @@ def shape_of(value: Value) -> tuple[int, ...]:
 
 def entries(value: Value) -> list[Any]:
     """The entries row by row; a single number is its own only entry."""
-    return value.ravel().tolist() if type(value) is np.ndarray else [value]
+    return [value] if type(value) is not np.ndarray else (value if value.ndim == 1 else value.ravel()).tolist()
 
 
 def map_entries(function: Callable[[Any], Any], value: Value) -> Value:

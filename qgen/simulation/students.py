@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+import numpy as np
+
 from qgen.engine.key.record import Paper, Part, Question
 from qgen.grading.explaining.causes import Cause
 from qgen.grading.explaining.early_rounding import Rounding, roundings
@@ -28,6 +30,7 @@ _SPREAD = 8
 """The concentration of the students' abilities about the class's accuracy."""
 
 
+@np.errstate(all="ignore")  # a slip may overflow
 def simulated_answers(paper: Paper, accuracy: float, rng: Random) -> dict[str, str]:
     """Typed text by label. `accuracy` is the class's chance of doing a part without a new error."""
     ability = rng.betavariate(_SPREAD * accuracy, _SPREAD * (1 - accuracy)) if 0 < accuracy < 1 else accuracy

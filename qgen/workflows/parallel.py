@@ -16,7 +16,7 @@ Progress = Callable[[int, int], None]
 MAX_WORKERS = 4
 """A worker that typesets takes about 200 MB."""
 _MANY_JOBS = 150
-_ITEMS_PER_POOL, _LARGEST_BATCH = 2000, 100
+_ITEMS_PER_POOL, _LARGEST_BATCH = 2000, 200
 """Of `in_batches`. They make few enough jobs to be inherited, and new workers drop what the old ones copied."""
 _WITH_THREADS = ("typst", "torch", "cv2", "onnxruntime")
 

@@ -105,6 +105,7 @@ def test_honest_rounding_loses_no_mark_on_any_graph(first, second, precision, se
         paper = assemble([draw(text, seed).question])
     except QgenError:
         assume(False)
+    assume(all(part.answer.key or not part.answer.precision.significant for part in paper.parts))  # 0 has no figures
     assert not any(trials.honest_attempts(paper, Random(seed)))
     for part in paper.parts:
         units = entries(from_plain(part.answer.tolerance))[0] / part.answer.precision.unit(part.answer.key)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from qgen.answers.candidates import Unreadable, quoted
 from qgen.answers.inputs import AnswerInput
@@ -118,6 +119,7 @@ def _starts_statement(line: str, above: str) -> bool:
     return bool(is_working) and left_open(above) <= 0
 
 
+@lru_cache(maxsize=64)
 def remark_starts(text: str) -> list[int]:
     """Where a remark might start, outside brackets, from the left. Closing punctuation counts as one."""
     try:
@@ -204,5 +206,6 @@ def is_calculation(text: str) -> bool:
     """Whether the text is plainly arithmetic left undone. That is marked wrong, so any doubt says no."""
     if "\n" in text and not left_open(text.partition("\n")[0]):
         return False
-    text = " ".join(re.sub(_FUNCTION, "f", text).replace(" x ", " × ").split())
-    return bool(re.search(_OPERATION, text)) and not re.search(_MAY_BE_A_VALUE, text) and not first_of(HEDGES, text)
+    text = " ".join(text.replace(" x ", " × ").split())
+    is_worked = re.search(_OPERATION, text) and not re.search(_MAY_BE_A_VALUE, re.sub(_FUNCTION, "f", text))
+    return bool(is_worked) and not first_of(HEDGES, text)

@@ -40,14 +40,6 @@ class _Effects(NamedTuple):
     """The earlier answers that it goes on from: how much each is magnified, its place on the tape, and its step."""
 
 
-def base_tolerance(key: Any, precision: Precision) -> float:
-    """One unit in the last place on each side of the key, both as it is and as it is printed."""
-    if precision.significant and not key:
-        return 0.0  # it has no figures, and 3.7e-8 is not 0
-    unit = precision.unit(key)
-    return unit * (1 + abs(math.remainder(key, unit)) / unit)
-
-
 @lru_cache(maxsize=4096)
 def has_threshold(graph: Graph, step: str) -> bool:
     """Whether a step rests on a comparison or a floor, which rounding could tip."""
@@ -189,7 +181,7 @@ class Trace:
             return 0.0
         key = self._settled(entry) if precision.significant else value
         if not precision.significant and error < 0.99 * precision.unit(key):
-            return base_tolerance(key, precision)  # it can be rounded no further than to the key's neighbour
+            return precision.tolerance(key)  # it can be rounded no further than to the key's neighbour
         speck = abs(value - key)  # what a calculator may show for 0
         if (
             precision.significant
@@ -198,7 +190,7 @@ class Trace:
             and self._operation_errors[1][entry.position]
         ):
             return 2 * speck
-        return max(base_tolerance(key, precision), _as_written(key, error, precision), 2 * speck)
+        return max(precision.tolerance(key), _as_written(key, error, precision), 2 * speck)
 
     def _error(self, entry: Any, step: str) -> float:
         return self._error_at(entry.position, step) if isinstance(entry, Traced) else 0.0

@@ -8,8 +8,6 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from operator import itemgetter
 
-import numpy as np
-
 from qgen.engine.key.record import Part
 from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause
 from qgen.grading.explaining.luck import MOST_LUCK, MOST_SHARED_LUCK, luck_of
@@ -37,18 +35,17 @@ class QuestionAccount:
         self._same: dict[Cause, Cause] = {}
         self._open = [part for part in wrong if not self._follows(part)]
         # A selection fits a cause too easily to be the first evidence of one, so it is left to the last.
-        with np.errstate(all="ignore"):
-            worked = [part for part in self._open if not part.answer.is_selection]
-            for part in worked:
+        worked = [part for part in self._open if not part.answer.is_selection]
+        for part in worked:
+            self._by_mistakes(part)
+        for part in worked:
+            if part.step not in self.accounts:
+                self._by_slips(part)
+        self._share_early_rounding()
+        self._share_a_wrong_value()
+        for part in self._open:
+            if part.answer.is_selection:
                 self._by_mistakes(part)
-            for part in worked:
-                if part.step not in self.accounts:
-                    self._by_slips(part)
-            self._share_early_rounding()
-            self._share_a_wrong_value()
-            for part in self._open:
-                if part.answer.is_selection:
-                    self._by_mistakes(part)
 
     def root(self, cause: Cause) -> Cause:
         """The cause to charge. A declared mistake that gives just what a wider slip gives is a case of that slip,

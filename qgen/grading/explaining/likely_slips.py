@@ -1,5 +1,7 @@
 """The slips that students are likely to make in a question, and that its template does not declare."""
 
+import numpy as np
+
 from qgen.engine.key.record import Question
 from qgen.grading.explaining.luck import as_floats
 from qgen.grading.explaining.own_work import OwnWork, Route
@@ -13,6 +15,7 @@ from qgen.maths.values import shape_of
 _MOST_RARITY = 2
 
 
+@np.errstate(all="ignore")  # a slip may overflow
 def undeclared_slips(question: Question, most: int = 5) -> list[FoundSlip]:
     """Up to `most` slips, likeliest first, that give a numeric part a wrong answer which no declared mistake gives.
 

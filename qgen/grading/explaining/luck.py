@@ -42,13 +42,14 @@ def most_rivals(luck: float, rarity: float) -> float:
 
 def as_floats(value: Value, shape: tuple[int, ...]) -> list[float] | None:
     """The entries of a numeric value of that shape. None for any other value, or if one is infinite or vast."""
+    kind = type(value)
     try:
-        if type(value) is not np.ndarray:
-            is_number = type(value) is float or type(value) is int or is_numeric(value)
+        if kind is not np.ndarray:
+            is_number = kind is float or kind is int or is_numeric(value)
             return [number] if is_number and not shape and -_LARGEST < (number := float(value)) < _LARGEST else None
         if value.shape != shape:
             return None
-        listed = value.ravel().tolist()
+        listed = (value if len(shape) == 1 else value.ravel()).tolist()
         if type(listed[0]) is not float and not is_numeric(value):
             return None
         numbers = [*map(float, listed)]

@@ -11,7 +11,7 @@ from msgspec import Struct
 from qgen.answers.base import Answer
 from qgen.engine.graph import Graph, Mistake, StepError, Values
 from qgen.engine.key.record import Part, Question
-from qgen.engine.mistakes import mistaken_value
+from qgen.engine.mistakes import as_answer
 from qgen.grading.explaining.causes import Cause, made_together, stem
 from qgen.grading.explaining.luck import as_floats
 from qgen.maths.operations import FUNCTIONS
@@ -271,11 +271,7 @@ class OwnWork:
             return self.values
         if (step, route) not in self._worked:
             graph, mistake = mistaken(self.graph, route.causes)
-            try:
-                values = graph.evaluate(self.values, route.overrides, mistake=mistake, targets=(step,))
-            except StepError:
-                values = None
-            self._worked[step, route] = values
+            self._worked[step, route] = graph.reworked(self.values, route.overrides, mistake, step)
         return self._worked[step, route]
 
     def value(self, step: str, route: Route) -> Value | None:
@@ -286,7 +282,10 @@ class OwnWork:
 
     def _value_with(self, causes: tuple[Cause, ...], step: str, start: Route) -> Value | None:
         graph, mistake = mistaken(self.graph, causes)
-        return None if mistake is None else mistaken_value(graph, self.values, mistake, step, start.overrides)
+        if mistake is None or not graph.affects(mistake, step):
+            return None
+        values = graph.reworked(self.values, start.overrides, mistake, step)
+        return values and as_answer(values[step], self.values[step])
 
     def fits_closely(self, part: Part, value: Value) -> bool:
         """Whether the part's answer is `value`, to one unit in the last place."""
