@@ -103,7 +103,7 @@ def basis(part: Part, entry: TypedAnswer | None) -> str:
     facts: tuple[object, ...] = (typed, answer.typed(), part.answer.accepted_range(), answer.rubric, float(part.marks))
     facts += tuple(expr_text(condition.test) for condition in answer.conditions)
     if entry and entry.handwriting:
-        facts += (entry.handwriting.page,)
+        facts += (entry.handwriting.page, *entry.handwriting.elsewhere)
     return short_digest(ascii(facts).encode(), 8)
 
 

@@ -19,7 +19,7 @@ from qgen.marking_desk.standing_decisions import (
     overriding,
     present_decision,
 )
-from qgen.phrases import counted, sentence
+from qgen.phrases import counted, sentence, series
 from qgen.workflows.marking.desk_journal import AnswerDecision, DeskAction, SharedComment, Subject
 
 EditKind = Literal["confirm", "read", "blank", "marks", "full", "zero", "point", "comment", "note", "keep", "clear"]
@@ -77,7 +77,8 @@ def edit_answers(
                 decision = replace(decision, read_as=answer.entry.text)  # for later parts to follow from
             values.append((answer.subject, None if decision == AnswerDecision() else decision))
     answers = [answer for group in groups for answer in group]
-    summary = f"{_SUMMARIES[edit.kind]} {counted(len(answers), 'answer')} to {answers[0].name}"
+    names = series(dict.fromkeys(answer.name for answer in answers))
+    summary = f"{_SUMMARIES[edit.kind]} {counted(len(answers), 'answer')} to {names}"
     action = results.journal.record(marker, summary, values)
     results.mark_again(answer.alias for answer in answers)
     return action

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from qgen.grading.bank_order import parts_by_name
 from qgen.grading.decisions import short_digest
 from qgen.marking_desk.open_results import AnswerState, OpenResults, StudentAnswer
+from qgen.workflows.intake.scans.scanned_sheets import WRITTEN_ELSEWHERE
 
 VIEWS: dict[str, tuple[AnswerState, ...]] = {
     "waiting": ("disputed", "waiting"),
@@ -51,6 +53,20 @@ def _likeness(answer: StudentAnswer, state: AnswerState) -> object:
         return " ".join(text.casefold().split()), key_of(answer), state, result.score, said
     is_key_free = not text or (result.read_as is None and result.score == 0)
     return text, None if is_key_free else key_of(answer), state, result.verdict, result.score, result.reason, said
+
+
+def empty_boxes(results: OpenResults, answer: StudentAnswer) -> list[StudentAnswer]:
+    """The student's answers that one look through their pages settles, in order. Empty unless `answer` is one of them.
+
+    They wait only because something is written away from their empty boxes.
+    """
+
+    def is_empty(one: StudentAnswer) -> bool:
+        is_waiting = results.states[one.name][one.alias] == "waiting"
+        return is_waiting and one.entry is not None and one.entry.problem == WRITTEN_ELSEWHERE
+
+    names = parts_by_name(answer.graded.script.paper) if is_empty(answer) else ()
+    return list(filter(is_empty, (results.answer(answer.alias, name) for name in names)))
 
 
 def key_of(answer: StudentAnswer) -> tuple[object, ...]:

@@ -1,15 +1,12 @@
 """Scanned pages and answers as pictures, with whatever names the student covered over."""
 
 from collections.abc import Iterator
-from contextlib import closing
-from pathlib import Path
-
-import pypdfium2
 
 from qgen.engine.key.record import Student
 from qgen.marking_desk.open_results import OpenResults, StudentAnswer
 from qgen.render.pdf.page_marks import PAGE_SIZES, Area, code_areas
 from qgen.workflows.folders import HANDOUT
+from qgen.workflows.intake.scans.name_lines import ABOVE_LINE_MM, name_lines
 from qgen.workflows.intake.scans.store import PICTURE_PIXELS_PER_MM, ScannedPage, picture_file
 from qgen.workflows.marking.handwriting_pictures import jpeg, open_page_picture, pixel_box, surroundings
 
@@ -18,7 +15,6 @@ _MARGIN_MM = 17
 """The header and footer, which print the student's id, lie within this of the edge."""
 _NAME_LINE_MM = 55
 """Where its place is not known, the line for a name is taken to end this far down."""
-_MM_PER_POINT = 25.4 / 72
 _COVER_GREY = 205
 
 
@@ -58,23 +54,7 @@ def _naming_areas(
     yield from code_areas(width, height)
     handout = results.key.parent / HANDOUT / f"{student.file}.pdf"
     words = [results.exam.language.say("Student id"), student.name]
-    lines = _lines_with(handout, page.code.page, words) if page.state == "placed" else None
+    lines = name_lines(handout, page.code.page, words) if page.state == "placed" else None
     if lines is None or (page.code.page == 1 and not lines):
         yield Area(0, 0, width, _NAME_LINE_MM)
-    for line in lines or ():
-        if _MARGIN_MM < line < height - _MARGIN_MM:
-            yield Area(0, line - 10, width, 14)
-
-
-def _lines_with(pdf: Path, number: int, words: list[str]) -> list[float] | None:
-    """How far down a printed page each line is that holds one of the words. None if the file cannot be read."""
-    try:
-        with closing(pypdfium2.PdfDocument(pdf)) as document:
-            page = document[number - 1]
-            text, found = page.get_textpage(), []
-            for word in filter(None, words):
-                for start, _ in iter(text.search(word, match_case=True, match_whole_word=True).get_next, None):
-                    found.append((page.get_height() - text.get_charbox(start)[1]) * _MM_PER_POINT)
-            return found
-    except (OSError, pypdfium2.PdfiumError):
-        return None
+    yield from (line for line in lines or () if _MARGIN_MM < line.top + ABOVE_LINE_MM < height - _MARGIN_MM)

@@ -71,3 +71,18 @@ def scanned_class(run, scanned_course, tmp_path):
     """
     shutil.copytree(scanned_course, tmp_path, dirs_exist_ok=True)
     return Desk(tmp_path / "exam")
+
+
+@pytest.fixture
+def with_empty_boxes(run, scanned_course, tmp_path):
+    """s001 left 1b and 1d empty, and has working for 1a. s002 left them empty, and wrote nothing outside a box."""
+
+    def with_working(pen, boxes):
+        pen.write("-1.250", boxes[0])
+        _beside_the_box(pen, boxes)
+
+    shutil.copytree(scanned_course / "exam", tmp_path / "exam")
+    desk, empty = Desk(tmp_path / "exam"), {"1b": "", "1d": ""}
+    write_pages("scans.pdf", desk.pages("s001", empty | {"1a": with_working}) + desk.pages("s002", empty))
+    run("grade", "scans.pdf", "--exam", "exam", "-o", "results")
+    return desk

@@ -95,6 +95,18 @@ def test_one_key_confirms_the_readings_in_sight_and_leaves_the_empty_box(scanned
     assert results.score("s002") == 5
 
 
+def test_empty_boxes_are_blank_only_once_all_the_students_writing_has_been_in_sight(with_empty_boxes, open_tab):
+    tab, results = open_tab("part/Q1d")
+    tab.page.set_viewport_size({"width": 1280, "height": 500})
+    tab.press("Space")
+    assert "1b, 1d" in tab.page.inner_text("#script header")
+    assert tab.page.locator("#script figure:visible").count() == 1
+    tab.press("Enter")  # the page is taller than the window
+    assert results.score("s001") is None
+    tab.press("Enter")
+    assert results.score("s001") == 3
+
+
 def test_a_double_or_held_key_confirms_nothing_unseen(scanned_class, open_tab):
     tab, results = open_tab("part/Q1a")
     tab.page.set_viewport_size({"width": 1280, "height": 300})

@@ -36,6 +36,24 @@ def test_marks_for_a_wrong_answer_confirm_its_reading_for_later_parts(scanned_cl
     assert ann.score("s001") == 4.5
 
 
+def test_one_decision_settles_a_students_empty_boxes_until_more_of_their_work_comes(with_empty_boxes, run):
+    ann = Marker()
+    assert (ann.score("s001"), ann.score("s002")) == (None, 3)
+    ann.decide("Q1d", "s001", "blank", with_empty_boxes=True)
+    assert ann.score("s001") == 3
+    ann.undo()
+    assert [len(ann.rows(part)) for part in ("Q1b", "Q1d")] == [1, 1]
+    ann.decide("Q1b", "s001", "read", "-7.5")
+    ann.decide("Q1d", "s001", "blank", with_empty_boxes=True)
+    assert ann.score("s001") == 4
+    write_pages("late.pdf", [with_empty_boxes.pages("s003")[0][400:-400, 200:-200]])
+    run("grade", "scans.pdf", "late.pdf", "--exam", "exam", "-o", "results")
+    ann = Marker()
+    ann.decide_page(ann.tasks()[0], "extra", student="s001")
+    ann.keeper.finish()
+    assert (ann.score("s001"), ann.score("s002")) == (None, 3)
+
+
 def test_a_reading_whose_picture_is_gone_cannot_be_confirmed(scanned_class):
     for path in Path("results/scanned-pages").glob("*.jpg"):
         path.unlink()

@@ -9,7 +9,7 @@ from msgspec import Struct
 from qgen.errors import QgenError
 from qgen.grading.results import PartResult
 from qgen.marking_desk.answer_edits import AnswerEdit, edit_answers
-from qgen.marking_desk.answer_groups import VIEWS, grouped, queue, version
+from qgen.marking_desk.answer_groups import VIEWS, empty_boxes, grouped, queue, version
 from qgen.marking_desk.open_results import OpenResults, StudentAnswer, part_result
 from qgen.marking_desk.page_pictures import page_jpeg, shown_area
 from qgen.marking_desk.results_keeper import ResultsKeeper
@@ -36,6 +36,8 @@ class _Deciding(Struct):
     edit: AnswerEdit
     marks: str | None = None
     """With these, the edit's text is that of a new shared comment."""
+    with_empty_boxes: bool = False
+    """The edit is for all of the student's `empty_boxes`."""
 
 
 class _ItemChange(Struct):
@@ -85,12 +87,15 @@ def answer_routes(keeper: ResultsKeeper, marker: str) -> Blueprint:
         if any(version(results, group) != row.version for group, row in zip(groups, asked.rows, strict=True)):
             said = "That was changed elsewhere while you looked at it, so nothing was saved. Here it is as it stands."
             return json_reply({"said": said, "rows": _rows(results, name, members)}, 409)
+        if asked.with_empty_boxes:  # this part comes last, which is where undoing leads back to
+            groups = [[one] for one in empty_boxes(results, groups[0][0]) if one.name != name] + groups
         edit, comment = asked.edit, None
         if asked.marks is not None:
             edit = AnswerEdit("comment", uuid.uuid4().hex[:8])
             comment = ("comment", name, edit.text), read_comment(asked.edit.text, asked.marks, groups[0][0].part.marks)
         action = edit_answers(results, marker, groups, edit, comment)
-        said = _consequences(results, [answer for group in groups for answer in group])
+        answers = [answer for group in groups for answer in group]
+        said = "" if asked.with_empty_boxes else _consequences(results, answers)
         return decided_reply(keeper, action, said, rows=_rows(results, name, members), counts=_counts(results, name))
 
     @routes.post("/part/<name>/item")
@@ -110,8 +115,8 @@ def answer_routes(keeper: ResultsKeeper, marker: str) -> Blueprint:
         results = results_with(name)
         answer = results.answer(alias, name)
         size = PAGE_SIZES[results.exam.cover.page_size]
-        who = who_text([answer], wants_names())
-        return desk_html("desk_script.html", answer=answer, who=who, size=size, names=int(wants_names()))
+        who, empty = who_text([answer], wants_names()), [one.part.label for one in empty_boxes(results, answer)]
+        return desk_html("desk_script.html", answer=answer, who=who, size=size, empty=empty, names=int(wants_names()))
 
     @routes.get("/part/<name>/<alias>/<any(box, page):extent>/<page>.jpg")
     def picture(name: str, alias: str, extent: str, page: str) -> Response:

@@ -9,7 +9,7 @@ from qgen.engine.solution.documents import question_view
 from qgen.grading.decisions import Ruling
 from qgen.grading.results import PartResult
 from qgen.grading.shown_key import shown_key
-from qgen.marking_desk.answer_groups import key_of, version
+from qgen.marking_desk.answer_groups import empty_boxes, key_of, version
 from qgen.marking_desk.open_results import AnswerState, OpenResults, StudentAnswer, part_result
 from qgen.marking_desk.page_pictures import shown_area
 from qgen.marking_desk.shared_marks import SharedItem, shared_items
@@ -37,6 +37,8 @@ class AnswerRow(NamedTuple):
     """Why it waits, in plain text."""
     unread_sources: list[str]
     """The earlier parts that it is worked from, and that give nothing to follow through yet."""
+    empty_box_count: int
+    """Of the student's answers that one look through their pages would settle with this one."""
     choices: list[tuple[Ruling, str]]
     """The decisions that the marker may adopt, each with who made it."""
     override: Ruling | None
@@ -70,6 +72,7 @@ def answer_row(results: OpenResults, group: Sequence[StudentAnswer], show_names:
         preview,
         hide(why) if state in ("waiting", "disputed") else "",
         _unread_sources(answer) if len(group) == 1 else [],
+        len(empty_boxes(results, answer)),
         [(ruling, hide(by)) for ruling, _, by in choices],
         overriding(results, answer),
         shared_items(results, answer, decision),

@@ -13,7 +13,7 @@ from qgen.simulation.handwriting import SimulatedPen, plain_hand
 from qgen.simulation.scanning import scanned
 from qgen.workflows.intake.scans import batches, scan_intake
 from qgen.workflows.simulated_scans import as_jpeg, write_scan
-from tests.workflows.scans.conftest import SCALE, Desk
+from tests.workflows.scans.conftest import SCALE, TEMPLATE, Desk
 
 
 @pytest.fixture(autouse=True)
@@ -95,20 +95,37 @@ def compact(desk):
     return Desk(folder)
 
 
-@pytest.mark.parametrize(
-    ("empty", "page", "top", "verdict"),
-    [
-        (["1c"], 4, 90, "review"),  # the page for extra work
-        (["1c"], 3, 22, "review"),  # the answer sheet, above other parts' boxes
-        (["1c"], 1, 200, "blank"),  # jottings beside the questions
-        (["1a", "1b", "1c"], 1, 200, "review"),  # answers that were never copied to the answer sheet
-    ],
-)
-def test_an_empty_box_of_a_compact_paper_waits_if_its_answer_may_be_elsewhere(compact, empty, page, top, verdict):
-    pages, rng = compact.pages("001", dict.fromkeys(empty, "")), Random(0)
+@pytest.mark.parametrize(("page", "top"), [(1, 200), (3, 22), (4, 90)], ids=["questions", "answer sheet", "extra work"])
+def test_an_empty_box_of_a_compact_paper_waits_if_its_answer_may_be_elsewhere(compact, page, top):
+    pages, rng = compact.pages("001", {"1c": ""}), Random(0)
     SimulatedPen(pages[page - 1], SCALE, plain_hand(rng), rng).write("36", Area(120, top, 60, 12))
     papers = qgen.grade(scan("a.pdf", [*pages, *compact.pages("002", {"1c": ""})]), exam=compact.exam).papers
-    assert [paper.parts[2].verdict for paper in papers] == [verdict, "blank"]
+    assert [paper.parts[2].verdict for paper in papers] == ["review", "blank"]
+
+
+def test_empty_boxes_wait_until_a_loose_sheet_has_an_owner(desk):
+    pages, rng = [*desk.pages("001", {"1a": ""}), *desk.pages("002", {"1a": ""})], Random(0)
+    own_sheet = np.full_like(pages[0], 255)
+    SimulatedPen(own_sheet, SCALE, plain_hand(rng), rng).write("-1.250", Area(60, 90, 60, 12))
+    page = re.search(r"discard page (\S+)", graded(desk, scan("a.pdf", [*pages, own_sheet]))[1])[1]
+    for ruling, verdicts in [
+        ("", ["review", "review"]),
+        (f"pages:\n  {page}: '002'\n", ["blank", "review"]),
+        (f"pages:\n  {page}: discard\n", ["blank", "blank"]),
+    ]:
+        decide(ruling)
+        assert [paper.parts[0].verdict for paper in qgen.grade("results").papers] == verdicts
+
+
+@pytest.mark.parametrize(("has_note", "verdict"), [(False, "partial"), (True, "review")])
+def test_an_empty_row_of_bubbles_is_an_empty_box(has_note, verdict):
+    Path("facts.yaml").write_text(TEMPLATE.replace("type: select", "type: true_false"), encoding="utf-8")
+    qgen.generate("facts.yaml", output="exam", copies=1, engine="typst")
+    desk, rng = Desk(Path("exam")), Random(0)
+    pages = desk.pages("001", {"1e": lambda pen, bubbles: pen.fill(bubbles[0])})
+    if has_note:
+        SimulatedPen(pages[0], SCALE, plain_hand(rng), rng).write("2", Area(40, 130, 12, 9))
+    assert qgen.grade(scan("a.pdf", pages), exam="exam").papers[0].parts[-1].verdict == verdict
 
 
 def test_a_page_with_no_readable_code_is_read_once_a_person_assigns_it(desk):

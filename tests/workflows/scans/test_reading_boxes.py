@@ -190,25 +190,38 @@ def test_an_empty_box_waits_wherever_beside_or_below_it_something_is_written(des
 
 
 def test_the_picture_of_an_empty_box_reaches_the_writing(desk, tmp_path):
-    write_scan(map(as_jpeg, desk.pages("001", {"1a": written_at(30, 250)})), tmp_path / "scan.pdf")
+    write_scan(map(as_jpeg, desk.pages("001", {"1a": written_at(30, down=-12)})), tmp_path / "scan.pdf")
     qgen.grade(tmp_path / "scan.pdf", exam=desk.exam, output=tmp_path / "results")
     entry = open_marks(tmp_path / "results").students["001"].submission.sheet.entries["1a"]
-    left, top, _, height = entry.handwriting.area
+    left, top, *_ = entry.handwriting.area
     assert left < 33
-    assert top + height > 253
+    assert top < desk.boxes("001", "1a")[0].box.top - 5
 
 
-def with_working(pen, boxes):
-    pen.write("-1.250", boxes[0])
-    written_at(40, down=-5)(pen, boxes)
+@pytest.mark.parametrize(
+    ("empty", "page", "place"),
+    [
+        ("1b", 1, Area(40, 130, 12, 9)),  # the room of an earlier part
+        ("1a", 2, Area(40, 270, 12, 9)),
+        ("1d", 1, Area(3, 200, 12, 9)),
+        ("1d", 1, Area(130, 18, 12, 7)),  # above the title
+    ],
+)
+def test_an_empty_box_waits_for_writing_anywhere_on_the_paper(desk, tmp_path, empty, page, place):
+    pages, rng = desk.pages("001", {empty: ""}), Random(0)
+    SimulatedPen(pages[page - 1], SCALE, plain_hand(rng), rng).write("7", place)
+    assert verdicts(desk, tmp_path, [scanned(page, 0.66, rng) for page in pages]) == {empty: "review"}
 
 
 @pytest.mark.parametrize("scanner", SCANNERS.values(), ids=SCANNERS)
-def test_an_empty_box_is_blank_under_an_earlier_parts_working_and_beside_punched_holes(desk, tmp_path, scanner):
-    rng, pages = Random(1), desk.pages("001", {"1a": with_working, "1b": ""})
-    for down in (108, 188):
-        cv2.circle(pages[0], (12 * SCALE, down * SCALE), 3 * SCALE, (0,), cv2.FILLED)
-    assert verdicts(desk, tmp_path, [scanner(page, rng) for page in pages]) == {"1b": "blank"}
+def test_a_name_a_staple_and_punched_holes_leave_an_empty_box_blank(desk, tmp_path, scanner):
+    rng, pages = Random(1), desk.pages("001", {"1b": "", "1d": ""})
+    SimulatedPen(pages[0], SCALE, plain_hand(rng), rng).write("1815-1852", Area(40, 44, 60, 9))
+    for page in pages:
+        cv2.line(page, (15 * SCALE, 21 * SCALE), (21 * SCALE, 15 * SCALE), (60,), 6)
+        for down in (108, 188):
+            cv2.circle(page, (12 * SCALE, down * SCALE), 3 * SCALE, (0,), cv2.FILLED)
+    assert verdicts(desk, tmp_path, [scanner(page, rng) for page in pages]) == {"1b": "blank", "1d": "blank"}
 
 
 def test_writing_that_fills_many_cells_does_not_bend_a_flat_page():

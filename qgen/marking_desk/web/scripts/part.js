@@ -28,10 +28,10 @@ const screen = new Screenful((counts) => {
   }
 });
 
-async function send(rows, edit, marks) {
+async function send(rows, edit, more = {}) {
   if (edit.kind !== "read" && rows.some(isBeingCorrected)) throw new Refusal("Save the reading that you typed, or press e and then Escape.");
   await screen.fetching;
-  const body = { rows: rows.map(({ members, version }) => ({ members, version })), edit, marks };
+  const body = { rows: rows.map(({ members, version }) => ({ members, version })), edit, ...more };
   try {
     const reply = await decide(address("decide"), body);
     screen.update(rows, reply.rows, true);
@@ -188,6 +188,11 @@ document.addEventListener("click", ({ target }) => {
 });
 for (const dialog of $$("dialog")) dialog.addEventListener("close", () => screen.choose(screen.chosen));
 
+async function showScript(row) {
+  const markBlank = () => inTurn(() => send([row], { kind: "blank" }, { with_empty_boxes: true }).then(advance));
+  showPaper(await ask(address(`${row.members[0]}/script`)), markBlank);
+}
+
 async function undo() {
   const { said, part, members } = await undoLast();
   if (part === name) {
@@ -230,9 +235,9 @@ bindKeys({
   )),
   c: () => openField(() => askAbout(
     () => ({ title: `A comment to reuse in ${name}`, text: "", marks: "", marksHint: SIGNED }),
-    (row, text, marks) => send([row], { kind: "comment", text }, marks).then(() => screen.redraw()),
+    (row, text, marks) => send([row], { kind: "comment", text }, { marks }).then(() => screen.redraw()),
   )),
-  " ": () => inTurn(async () => screen.chosen && showPaper(await ask(address(`${screen.chosen.members[0]}/script`)))),
+  " ": () => inTurn(() => screen.chosen && showScript(screen.chosen)),
   n: () => inTurn(() => {
     sessionStorage.names = Number(!wantsNames());
     return screen.redraw();

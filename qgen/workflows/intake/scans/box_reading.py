@@ -1,6 +1,6 @@
 """Reads one part's boxes on an aligned page, without the key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -20,14 +20,11 @@ from qgen.workflows.intake.scans.page_ink import (
 from qgen.workflows.intake.scans.store import BoxReading, PartReading
 from qgen.workflows.intake.scans.written_numbers import read_number, read_whole_numbers, suggested_text
 
-_NAME_LINE_MM = 60
-"""On the first page, the student's name is written above this."""
-
 
 def read_part(
-    page: PageInk, label: str, boxes: Sequence[PrintedBox], entry: AnswerInput, has_room_to_work: bool
+    page: PageInk, label: str, boxes: Sequence[PrintedBox], entry: AnswerInput, loose: Sequence[Area]
 ) -> PartReading:
-    """The reading of one part. `boxes` are all that the page has, and `entry` says what the part takes."""
+    """The reading of one part. `entry` says what it takes. The page has these `boxes`, and `loose` strokes outside."""
     own = [box for box in boxes if box.label == label]
     others = [box.box for box in boxes if box.label != label]
     area, is_bubbles = enclosing(box.box for box in own), bool(own[0].option)
@@ -40,16 +37,15 @@ def read_part(
         doubts.append("there is ink outside the box")
     has_side_marks = is_bubbles and (
         any(has_trace(page, box.box) for box, text in zip(own, texts, strict=True) if not text.text)
-        or page.written_in(widened(area, 25, 5.5, 6), [*insides, *_with_margins(others)]) > LEAST_STROKE
+        or page.written_in(widened(area, 25, 5.5, 6), [*insides, *with_margins(others)]) > LEAST_STROKE
     )
-    stray = None
+    stray = []
     if not any(text.text for text in texts):
-        top = _top_of_own_room(area, others, own[0].page) if has_room_to_work else 0
-        stray = page.writing_below(top, _with_margins(others))
+        stray = _in_own_room(loose, area, others)
         if has_side_marks or stray:
-            doubts.append("the box is empty, but the answer may be elsewhere on the page")
+            doubts.append("the box is empty, but something is written near it")
     readings = (BoxReading(text.text, box.option, box.entry) for box, text in zip(own, texts, strict=True))
-    shown = enclosing([area, stray]) if stray else None
+    shown = enclosing([area, *stray]) if stray else None
     return PartReading(label, area, tuple(readings), doubts[0] if doubts else "", has_side_marks, shown)
 
 
@@ -71,12 +67,14 @@ def _has_faint_marks(page: PageInk, box: Area) -> bool:
     return square_mm(strokes((page.picture[inside] < 220).view(np.uint8))) > 2 or square_mm(page.ink[inside]) > 1.5
 
 
-def _top_of_own_room(area: Area, others: Sequence[Area], page_number: int) -> float:
-    """What is written above this belongs to earlier parts. Nothing tells a later part's working from a stray answer."""
-    above = [other.top + other.height + 3 for other in others if other.top + other.height < area.top]
-    return max([min(area.top - 6, _NAME_LINE_MM) if page_number == 1 else 0, *above])
+def _in_own_room(loose: Sequence[Area], area: Area, others: Sequence[Area]) -> list[Area]:
+    """The strokes between the box before and the foot of this one, or the page's foot if no box follows."""
+    top = max((other.top + other.height for other in others if other.top + other.height < area.top), default=0)
+    foot = area.top + area.height
+    is_last = all(other.top < foot for other in others)
+    return [stroke for stroke in loose if top < stroke.top and (is_last or stroke.top < foot)]
 
 
-def _with_margins(boxes: Sequence[Area]) -> list[Area]:
-    """Ink that spills over another part's box belongs to that part."""
+def with_margins(boxes: Iterable[Area]) -> list[Area]:
+    """The boxes, each with the margin in which ink has only spilt over from it."""
     return [widened(box, 4, 3, 3) for box in boxes]

@@ -21,6 +21,8 @@ _MARGIN_MM = 14
 """Staples, punched holes, tears and the edge's shadow lie outside it."""
 _EDGE_MM = 4
 """The paper's own edge may show this far in."""
+_CORNER_MM = 22
+"""A staple lies within this of a top corner."""
 LEAST_STROKE = 0.6
 """Square millimetres of ink: a thin 1."""
 
@@ -105,17 +107,23 @@ class PageInk:
         """The square millimetres of pen strokes in an area, outside some others."""
         return square_mm(strokes(self._ink_in(area, but_for)))
 
-    def writing_below(self, top: float, but_for: Iterable[Area]) -> Area | None:
-        """Round all that is written from a height down, in the margins too, outside some areas. None if nothing is."""
+    def loose_writing(self, but_for: Iterable[Area]) -> list[Area]:
+        """Round each pen stroke on the page, in the margins too, outside some areas and the corners for staples."""
         height, width = (side / PIXELS_PER_MM for side in self.ink.shape)
-        top = max(top, _MARGIN_MM + 8)
-        area = Area(_EDGE_MM, top, width - 2 * _EDGE_MM, height - _EDGE_MM - top)
-        solid = cv2.dilate(cv2.erode(self._dark[pixels(area)], _square(1)), _square(2.5))  # holes, tears and stains
-        written = strokes(self._ink_in(area, but_for) & (solid == 0))
-        if square_mm(written) <= LEAST_STROKE:
-            return None
-        left, down, wide, tall = (length / PIXELS_PER_MM for length in cv2.boundingRect(written))
-        return Area(area.left + left, top + down, wide, tall)
+        inner = Area(_EDGE_MM, _EDGE_MM, width - 2 * _EDGE_MM, height - 2 * _EDGE_MM)
+        corners = (Area(left, 0, _CORNER_MM, _CORNER_MM) for left in (0, width - _CORNER_MM))
+        ink, found = self._ink_in(inner, [*but_for, *corners]), []
+        for outline in cv2.findContours(ink, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+            left, top, wide, tall = (length / PIXELS_PER_MM for length in cv2.boundingRect(outline))
+            if max(wide, tall) >= _LEAST_STROKE_MM:
+                found.append(Area(inner.left + left, inner.top + top, wide, tall))
+        return [area for area in found if self._is_from_a_pen(area)]
+
+    def _is_from_a_pen(self, area: Area) -> bool:
+        """Holes, tears and stains are solid, and a speck of dirt has little ink near it."""
+        around = pixels(widened(area, 3.5, 3.5, 3.5))
+        solid = cv2.dilate(cv2.erode(self._dark[around], _square(1)), _square(2.5))
+        return square_mm(strokes(self.ink[around] & (solid == 0))) > LEAST_STROKE
 
     def _ink_in(self, area: Area, but_for: Iterable[Area]) -> Grey:
         rows, columns = pixels(area)

@@ -19,15 +19,13 @@ from qgen.workflows.intake.scans.alignment import (
     find_codes,
     has_corner_marks,
 )
-from qgen.workflows.intake.scans.box_reading import read_part
+from qgen.workflows.intake.scans.box_reading import read_part, with_margins
 from qgen.workflows.intake.scans.cleaning import cleaned
+from qgen.workflows.intake.scans.name_lines import name_lines
 from qgen.workflows.intake.scans.page_images import Grey, page_pictures, rendered_page
 from qgen.workflows.intake.scans.page_ink import PageInk, is_empty_paper
 from qgen.workflows.intake.scans.printed_class import PrintedClass
 from qgen.workflows.intake.scans.store import FORMAT, PICTURE_PIXELS_PER_MM, PartReading, ScannedPage, picture_file
-
-_LEAST_WRITING = 2.0
-"""Square millimetres of ink."""
 
 
 class PageToRead(NamedTuple):
@@ -112,8 +110,11 @@ def _read_own_page(
         has_writing = True
     else:
         ink, inputs = PageInk(flat, clean), printed.inputs(page.code)
-        parts = [read_part(ink, label, boxes, inputs[label], not printed.is_compact) for label in labels]
-        has_writing = not labels and ink.written_in(ink.band(0, printed.size[1])) > _LEAST_WRITING
+        is_front = page.code.page == 1 and page.code.paper != SPARE
+        names = name_lines(printed.pdf_of(page.code), 1, [printed.id_caption]) if is_front else None
+        loose = ink.loose_writing([*with_margins(box.box for box in boxes), *(names or ())])
+        parts = [read_part(ink, label, boxes, inputs[label], loose) for label in labels]
+        has_writing = bool(loose)
         shrink = PICTURE_PIXELS_PER_MM / PIXELS_PER_MM
         picture = cast(Grey, cv2.resize(flat, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA))
     if page.code.paper == SPARE:

@@ -12,6 +12,8 @@ from qgen.workflows.intake.scans.store import BoxReading, PartReading, ScannedPa
 from qgen.workflows.intake.submission import Submission, Unusable
 
 _WHERE = "in `qgen mark`, or in the results folder's decisions.yaml"
+WRITTEN_ELSEWHERE = "the box is empty, but the student has written elsewhere on the paper"
+"""The problem of an empty box that has nothing in or near it."""
 
 
 def scanned_submissions(account: PageAccount, printed: PrintedClass) -> Iterator[Submission | Unusable]:
@@ -19,12 +21,13 @@ def scanned_submissions(account: PageAccount, printed: PrintedClass) -> Iterator
     for page, why in account.waiting:
         yield Unusable(Place(page.source), f"{why} Assign or discard page {page.id} {_WHERE}.", ())
     papers = printed.by_student()
+    has_stray_pages = any(page.state != "foreign" for page, _ in account.waiting)
     for student, own in account.students.items():
         first = (own.numbered[min(own.numbered)] if own.numbered else own.extra_work)[0]
         if why := _why_held(student, own):
             yield Unusable(Place(first.source), why, (student,), is_other_file=True, student=student)
         else:
-            yield _submission(papers[student], own, first.source, printed.is_compact)
+            yield _submission(papers[student], own, first.source, has_stray_pages)
 
 
 def _why_held(student: str, own: StudentPages) -> str:
@@ -41,28 +44,28 @@ def _why_held(student: str, own: StudentPages) -> str:
     return ""
 
 
-def _submission(paper: PrintedPaper, own: StudentPages, source: str, is_compact: bool) -> Submission:
+def _submission(paper: PrintedPaper, own: StudentPages, source: str, has_stray_pages: bool) -> Submission:
     pages = [found[0] for _, found in sorted(own.numbered.items())]
-    first = 1  # it has the student's name on it
-    if is_compact:  # the questions' pages hold jottings, or the answers too if few of them reached the boxes
-        is_filled = [any(box.text for box in part.boxes) for page in pages for part in page.parts]
-        first = min(box.page for box in paper.boxes) if 2 * sum(is_filled) > len(is_filled) else 0
-    has_extra_work = bool(own.extra_work) or any(own.numbered[n][0].has_writing for n in own.numbered if n > first)
+    # Working is not read, so any of it may be the answer that a box lacks.
+    written = (*(page.id for page in pages if page.has_writing), *(page.id for page in own.extra_work))
+    if_empty = "the box is empty, and a page that may hold its answer is not yet assigned" if has_stray_pages else ""
+    if_empty = WRITTEN_ELSEWHERE if written else if_empty
     entries = {box.label: TypedAnswer("", 0, f"page {box.page} is lost") for box in paper.boxes}
     for page in pages:
         for part in page.parts:
-            entries[part.label] = _answer(page, part, paper.inputs[part.label], has_extra_work)
+            entries[part.label] = _answer(page, part, paper.inputs[part.label], if_empty, written)
     sheet = Sheet(source, paper.student.paper, paper.student.id, None, entries)
     return Submission(sheet, (), pages=tuple(page.id for page in (*pages, *own.extra_work)))
 
 
-def _answer(page: ScannedPage, part: PartReading, entry: AnswerInput, has_extra_work: bool) -> TypedAnswer:
+def _answer(
+    page: ScannedPage, part: PartReading, entry: AnswerInput, if_empty: str, written: tuple[str, ...]
+) -> TypedAnswer:
     is_bubbles = any(box.option for box in part.boxes)
     filled, doubt = [box for box in part.boxes if box.text], part.doubt
     held: Picked | Cells | None = None
     if not filled:
-        text = ""
-        doubt = doubt or ("the box is empty, but the student has extra work" if has_extra_work else "")
+        text, doubt = "", doubt or if_empty
     elif is_bubbles:
         held = _picked(filled, entry)
         text = entry.text_of(held) if held else ", ".join(f"{box.entry or ''}{box.text}" for box in filled)
@@ -73,7 +76,9 @@ def _answer(page: ScannedPage, part: PartReading, entry: AnswerInput, has_extra_
     else:
         text = filled[0].text
     area = part.with_stray_ink or part.area
-    ink = Handwriting(page.id, area, is_guess=bool(filled) and (part.has_side_marks or not is_bubbles))
+    may_lack_a_row = bool(if_empty) and isinstance(held, Picked) and None in held.positions
+    is_guess = bool(filled) and (part.has_side_marks or may_lack_a_row or not is_bubbles)
+    ink = Handwriting(page.id, area, is_guess, elsewhere=() if filled else written)
     return TypedAnswer(text, 0, doubt, held, ink)
 
 

@@ -40,7 +40,7 @@ class PartReading(Struct, frozen=True, omit_defaults=True):
     has_side_marks: bool = False
     """Something is written beside its bubbles, or an empty one has a trace, so the filled ones may not be all."""
     with_stray_ink: Area | None = None
-    """Round its boxes, if they are empty, and the writing elsewhere that may be its answer."""
+    """Round its boxes, if they are empty, and the writing in its room to work."""
 
 
 class ScannedPage(Struct, frozen=True, omit_defaults=True):
@@ -56,6 +56,7 @@ class ScannedPage(Struct, frozen=True, omit_defaults=True):
     """As it was read, or as a person assigned the page."""
     parts: tuple[PartReading, ...] = ()
     has_writing: bool = False
+    """Outside its boxes and the line for a name."""
     same_as: str = ""
     """The id of an earlier scan of the same sheet of paper."""
     assigned_from: str = ""
