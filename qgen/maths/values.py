@@ -28,6 +28,10 @@ class MathError(QgenError):
     """An expression that cannot be parsed or has no value."""
 
 
+class TooLarge(MathError):
+    """An expression that has a value, but one past what qgen computes."""
+
+
 def _staying_infinite(method: Callable[..., float]) -> Callable[..., Any]:
     def apply(self: float, *others: Any) -> Any:
         if others and isinstance(others[0], np.ndarray):

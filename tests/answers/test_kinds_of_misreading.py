@@ -231,6 +231,12 @@ WORKING = [
         "1/2 [[-3,1],[4,-2]]¦[[3,-1],[-4,2]]/-2¦1/2 [[3,-1],[-4,2]]/2",
     ),
     (
+        Matrix([[0.5, 0], [0, -2]], [[0.001] * 2] * 2, Precision()),
+        asking(),
+        "diag(0.5, -2)¦J = diag([0.5, -2])¦\\operatorname{diag}(1/2, -2)",
+        "diag(-2, 0.5)¦diag(0.5)¦diag(0.5, -2, 0)¦diag([[0.5, 0], [0, -2]])¦diag(0.5, -2) W¦diag(0.5, -2)^(-1)",
+    ),
+    (
         Choice(GROWTH, "p"),
         asking("What happens to the gradient?"),
         "A, as 1.1 > 1",

@@ -11,6 +11,7 @@ import msgspec
 import numpy as np
 import pytest
 
+from qgen.answers.types.formula import Formula
 from qgen.checking.printed_working import line_fault
 from qgen.document.latex.subset import check_maths
 from qgen.engine.graph import Graph, GraphRecord
@@ -18,7 +19,7 @@ from qgen.engine.solution.step_working import working_lines
 from qgen.maths.entry_terms import EntryTerm
 from qgen.maths.evaluate import evaluate
 from qgen.maths.expression_latex import ExpressionPrinter, atom
-from qgen.maths.operation import Keyword
+from qgen.maths.operation import Keyword, Layout
 from qgen.maths.operations import CONSTANTS, FUNCTIONS, OPERATIONS
 from qgen.maths.parse import parse
 from qgen.maths.precision import Precision
@@ -30,6 +31,7 @@ from qgen.maths.traced import Kind, Tape, Traced, untraced
 from qgen.maths.tree import Call, Expr, Lit, Name, names_in
 from qgen.maths.values import MathError, entries, is_formula, is_numeric, map_entries, shape_of
 from qgen.maths.worked_lines.one_entry import spelt_entry
+from tests.answers.test_formula import verdict
 
 RANDOM = Random(3)
 SHAPES = {"x": (), "y": (), "u": (4,), "v": (4,), "k": (2,), "A": (4, 4), "B": (2, 4), "K": (2, 2), "T": (2, 4, 4)}
@@ -167,6 +169,19 @@ def test_its_definition_has_its_value(name):
     assert floats(evaluate(parse(OPERATIONS[name].definition), at)) == pytest.approx(
         floats(evaluate(Call(name, (Name("x"),)), at))
     )
+
+
+@pytest.mark.parametrize("name", [name for name, entry in FUNCTIONS.items() if entry.least == 1])
+def test_a_formula_may_be_typed_as_the_solution_prints_it(name):
+    """At worst a person looks. The key is doubled, since `tanh(x)` alone is asked to be written out."""
+    printer = ExpressionPrinter(
+        lambda node, _: atom(node.name) if isinstance(node, Name) else None, lambda node: Shapes(SYMBOLS).rank(node)
+    )
+    for expr in (expr for expr, _ in numeric_calls(name) if expr.args in [(Name(one),) for one in "xkK"]):
+        answer = Formula(Call("mul", (Lit(2), expr)), SYMBOLS)
+        if not answer.problem():
+            is_named = not isinstance(FUNCTIONS[name].notation, Layout)
+            assert verdict(answer, printer.print(answer.key).latex) in ("right", "right" if is_named else "review")
 
 
 def test_the_reference_lists_every_function_and_keyword():

@@ -8,9 +8,10 @@ from qgen.answers.formulas.terms import IDENTITY, Term, Terms
 from qgen.answers.formulas.tokens import Choices, Lexer, Token, exact
 from qgen.answers.limits import MAX_NESTING
 from qgen.answers.reading.brackets import CLOSERS
+from qgen.maths.operations import OPERATIONS
 from qgen.maths.tree import Lit, Name, call
 
-_PRODUCT_SIGNS = ("*", "·", "@", "⊙", "/")
+_PRODUCT_SIGNS = ("*", "×", "·", "@", "⊙", "/")
 _POWER_SIGNS = ("^", "**", ".^")
 _STARTS = frozenset({"number", "symbol", "function", "constant", r"\frac", *CLOSERS})
 _EULER = call("exp", Lit(1))
@@ -101,11 +102,13 @@ class Parser:
         if self._nesting > MAX_NESTING + 1:
             raise Unreadable(f"a formula may nest at most {MAX_NESTING} deep")
         term = self._atom()
-        while sign := self._take("transpose", ".dot", *_POWER_SIGNS):
+        while sign := self._take("transpose", ".dot", "!", *_POWER_SIGNS):
             if sign.kind == "transpose":
                 term = self._transposed(term, sign)
             elif sign.kind == ".dot":
                 term = self._products.times(term, "@", self._atom())
+            elif sign.kind == "!":
+                term = term if self._choices.takes_other("exclamation") else self._terms.apply("factorial", term)
             else:
                 term = self._raised(term, self._exponent(term), sign)
         self._nesting -= 1
@@ -201,8 +204,10 @@ class Parser:
         exponent = self._function_power() if power else None
         if opener := self._take(*CLOSERS):
             args = [item for row in self._rows(opener.kind) for item in row]
-            if function == "sqrt" and opener.kind == "[" and self._next.kind == "{":
-                raise Unreadable("a root other than the square root must be written as a power")
+            if function == "sqrt" and opener.kind == "[" and not args[1:] and self._take("{"):
+                function, args = "pow", [self._group("{"), self._terms.apply("div", Term(Lit(1)), args[0])]
+            while len(args) < OPERATIONS[function].least and self._take("{"):
+                args.append(self._group("{"))
         else:
             args = [self._bare_argument(function)]
         result = self._applied(function, args)

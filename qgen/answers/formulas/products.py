@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from qgen.answers.formulas.terms import IDENTITY, Term, Terms
 from qgen.answers.formulas.tokens import Choices
+from qgen.maths.tree import Lit
 
 JUXTAPOSED = " "
 
@@ -42,6 +43,8 @@ class Products:
         if a.is_column and b.row:
             return terms.apply("outer", a, b)
         if a.rank == b.rank == 1 and a.row == b.row and sign != "@":
+            if sign == "×" and a.shape[0].expr == Lit(3) and not self._choices.takes_other("cross product"):
+                return terms.apply("cross", a, b)
             inner = sign == "·" and self._choices.takes_other("dot product")
             return terms.apply("matmul" if inner else "mul", a, b)
         # `[h, x]^T` is a usual way to write a column, and to NumPy `x.T` is `x`.

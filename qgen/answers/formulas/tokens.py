@@ -11,15 +11,18 @@ from qgen.answers.formulas.vocabulary import WORD, Vocabulary, Word, Words
 from qgen.answers.limits import MAX_EXPONENT
 from qgen.answers.reading.brackets import CLOSERS, outer_groups
 from qgen.answers.reading.numerals import digit_meanings
+from qgen.maths.operations import OPERATIONS
 from qgen.maths.tree import Expr, Lit, call
 
 MAX_TOKENS = 400
 MAX_DIGITS = 60
-_SIGN = re.compile(r"\.(?:dot|matmul)(?=\()|\*\*|\.\*\*|\.[*/^]|\\frac|[-+*/^@·⊙|,;()\[\]{}]|(?<= )\.(?= )|\.(?=[^ .])")
+_SIGN = re.compile(r"\.(?:dot|matmul)(?=\()|\.?\*\*|\.[*/^]|\\frac|[-+*/^@·×⊙|!,;()\[\]{}]|(?<= )\.(?= )|\.(?=[^ .])")
 _SAME_SIGN = {".*": "⊙", "./": "/", ".**": ".^", ".": "·", ".matmul": ".dot"}
 _TRANSPOSE = re.compile(r"\^ ?(?:([Tt⊤])|\{ ?([Tt⊤]) ?\}|\(([T⊤])\)|\{?'\}?)|\.T|\.t\(\)|\.transpose\(\)|\.?'|⊤")
 _DIGITS = re.compile(r"(\d*\.\d+|\d+(?:\.(?![*/^\w]))?)((?<!\.)(?:,\d+)+(?:\.\d+)?)?(?=([eE][-+]?\d+)?)")
-_TAKE_LISTS = frozenset({"max", "min", "pow", "ones", "zeros", "concat", "list", "clip", "entry"})
+_TAKE_LISTS = frozenset(
+    name for name, entry in OPERATIONS.items() if entry.least > 1 or (entry.takes(2) and not entry.keywords)
+) | {"max", "min"}
 
 
 class Token(Struct, frozen=True):
@@ -135,7 +138,7 @@ class Lexer:
         if sign := _SIGN.match(self._text, at):
             return _SAME_SIGN.get(sign[0], sign[0]), sign[0], sign.end()
         if self._is_cross(at):
-            return "*" if self._text[at] == "x" else "⊙", self._text[at], at + 1
+            return "×" if self._text[at] == "x" else "⊙", self._text[at], at + 1
         start = at + (self._text[at] == "\\")
         if word := WORD.match(self._text, start):
             name = self._text[at : word.end()][:30]

@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from qgen.answers.formulas.spelling import LOWER, SpellingIndex, exact_spellings, retimed
 from qgen.answers.reading.accents import ACCENT_WORDS
+from qgen.answers.reading.normalising import normalised
+from qgen.maths.operation import Operation, Prefix
 from qgen.maths.operations import CONSTANTS, OPERATIONS
 from qgen.maths.symbols import Symbol
 
@@ -28,15 +30,24 @@ class Word(NamedTuple):
 
 
 @cache
-def _known_words(initial: str) -> list[tuple[str, Word]]:
-    """Each with its length as its end. An operation with no `typed` words counts only with a bracket right after it."""
-    known = [(word, Word("foreign", word, len(word))) for word in _FOREIGN if word[0] == initial]
+def _known_words() -> dict[str, list[tuple[str, Word]]]:
+    """By their first letter, each with its length as its end. One that ends in a bracket counts only before one."""
+    known = [(word, Word("foreign", word, len(word))) for word in _FOREIGN]
     for name, entry in (OPERATIONS | CONSTANTS).items():
-        is_rare = entry.least and name.isidentifier() and name not in _NEVER_TYPED
         kind: Literal["constant", "function"] = "constant" if name in CONSTANTS else "function"
-        words = entry.typed or ([f"{name}("] if is_rare else [])
-        known += [(word, Word(kind, name, len(word.rstrip("(")))) for word in words if word[0] == initial]
-    return known
+        is_rare = not entry.typed and entry.least and name.isidentifier() and name not in _NEVER_TYPED
+        words = {*entry.typed, *([f"{name}("] if is_rare else []), *_printed_names(entry)}
+        known += [(word, Word(kind, name, len(word.rstrip("(")))) for word in sorted(words)]
+    return {initial: [pair for pair in known if pair[0][0] == initial] for initial in {word[0] for word, _ in known}}
+
+
+def _printed_names(entry: Operation) -> set[str]:
+    """A function of one argument as a solution names it: `log_{2}`, `log_2` or `tr(`."""
+    if not isinstance(entry.notation, Prefix) or entry.least > 1:
+        return set()
+    printed = normalised(entry.notation.latex).translate(LOWER)
+    bracket = "(" if len(printed) < 3 and printed not in entry.typed else ""
+    return {printed + bracket, printed.replace("{", "").replace("}", "") + bracket}
 
 
 class Vocabulary:
@@ -67,7 +78,7 @@ class Vocabulary:
         """Everything that the text could begin with at `start`, likeliest first among those of one length."""
         functions = [
             one._replace(end=start + one.end)
-            for word, one in _known_words(lowered[start])
+            for word, one in _known_words().get(lowered[start], ())
             if lowered.startswith(word, start)
             # Where each letter is a symbol, a constant or a rare word is their product: `pi`, `gt(1 - x)`.
             and not ((one.kind == "constant" or word[-1] == "(") and set(word.rstrip("(")) <= self.symbols.keys())

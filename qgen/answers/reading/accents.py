@@ -8,13 +8,15 @@ TILDE, HAT, BAR, FORWARD, BACKWARD = "~", "\u0302", "\u0304", "\u20d7", "\u20d6"
 ACCENT_WORDS = {"tilde": TILDE, "hat": HAT, "bar": BAR, "overrightarrow": FORWARD, "overleftarrow": BACKWARD}
 
 _ACCENT_COMMANDS = ACCENT_WORDS | {"widetilde": TILDE, "widehat": HAT, "overline": BAR, "vec": ""}
-_SIGNS = str.maketrans("\u0303\u0305×°&—\n", f"{TILDE}{BAR}*⊙,- ")
+_SIGNS = str.maketrans("\u0303\u0305&—\n⌋⌉", f"{TILDE}{BAR},- ))") | {ord("⌊"): " floor(", ord("⌈"): " ceil("}
 _LETTER = r"[^\W\d_]"
 _ACCENTED = (
     rf"(?:\\|(?<![^\W\d]))({'|'.join(_ACCENT_COMMANDS)})"
     rf"(?: ?\{{ ?({_LETTER}+)({BRACED})\}}|\(({_LETTER}+)([^()]*)\)|[ _]({_LETTER})(?!{_LETTER}))"
 )
 _RULES: Rules = (
+    ("°", r"([\d.]+|\w)°(?=\))|°", lambda found: f"radians({found[1]})" if found[1] else "⊙"),
+    ("^{⊙", r"\^\{⊙", ".^{"),
     *((module, rf"\b{module[:-1]}\.(?=[a-z])", "") for module in ("numpy.", "np.", "torch.", "math.", "tf.")),
     *(
         (word, _ACCENTED, lambda found: found.expand(r"\2\4\6" + _ACCENT_COMMANDS[found[1]] + r"\3\5"))
@@ -30,4 +32,4 @@ _RULES: Rules = (
 
 def with_ordered_marks(text: str) -> str:
     """Normalised text as the formula's lexer takes it: `\\hat{y}^2_t` becomes y, a hat, `_t` and `^2`."""
-    return rewritten(unicodedata.normalize("NFD", text).translate(_SIGNS).replace("^{⊙", ".^{"), _RULES)
+    return rewritten(unicodedata.normalize("NFD", text).translate(_SIGNS), _RULES).strip()

@@ -11,6 +11,7 @@ from string import digits
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from qgen.answers.candidates import ANY_SIZE, NO_SIZE, Candidate, NotAnAnswer, Unreadable, quoted
 from qgen.answers.inputs import LEFT_OUT, AnswerInput, Cells
@@ -57,6 +58,9 @@ def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
         return _readings(rows if text.startswith("[[") else rows[0], asked)
     if asked.precision and "/" in text and (shared := re.fullmatch(_DIVIDED, text)):
         return _divided(shared, asked)
+    if asked.axes == 2 and text.startswith("diag") and not left_open(text) and text.endswith(tuple(")]}")):
+        diagonals = (one for one in grid_readings(text[4:].strip(), replace(asked, axes=1)) if one.value.ndim == 1)
+        return [_grid(np.diag(one.value), one.sizes) for one in diagonals]
     if asked.axes == 2 and text[:1] in "rR":
         text = _without_row_labels(text)
     if "=" in text or ":" in text or "≈" in text:
@@ -159,8 +163,11 @@ def _entry(cell: str, asked: AnswerInput) -> list[Candidate]:
 
 def _divided(shared: re.Match[str], asked: AnswerInput) -> list[Candidate]:
     divisor = int(shared["before"] or shared["after"]) * (-1) ** f"{shared['sign']}{shared['inner']}".count("-")
-    scaled = ((one.value / divisor, one.sizes) for one in grid_readings(shared["grid"], asked))
-    return [Candidate(value, shown_grid(value), sizes) for value, sizes in scaled]
+    return [_grid(one.value / divisor, one.sizes) for one in grid_readings(shared["grid"], asked)]
+
+
+def _grid(value: Value, sizes: tuple[float, float]) -> Candidate:
+    return Candidate(value, shown_grid(value), sizes)
 
 
 def _starts_with_a_result(text: str, asked: AnswerInput) -> bool:

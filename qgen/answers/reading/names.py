@@ -14,6 +14,7 @@ from qgen.answers.reading.word_lists import FUNCTION_WORDS, words_in
 
 _SPELLINGS: Rules = (
     ("∂", "∂ ?", "d"),
+    ("", "[·×]", "*"),
     (" x ", r"(?<=[\d)]) x (?=[\d(])", "*"),
     ("d ", r"\bd ", "d"),
     ("", "[a-zA-Z]{2,}", lambda word: GREEK_LETTERS.get(word[0], word[0])),
@@ -107,4 +108,4 @@ def _all_folded(names: tuple[str, ...]) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def _folded(name: str) -> str:
     """A name however it is typed: `\\frac{\\partial L}{\\partial h_{1}}` is `dL/dh1`."""
-    return rewritten(with_ordered_marks(normalised(name)).replace("·", "*"), _SPELLINGS)
+    return rewritten(with_ordered_marks(normalised(name)), _SPELLINGS)

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from qgen.maths.notation import GREEK
+from qgen.maths.operations import FUNCTIONS
 
 Rules = Iterable[tuple[str, str, str | Callable[[re.Match[str]], str]]]
 """Each is some text without which the rule is skipped, a pattern, and its replacement as `re.sub` takes it."""
@@ -33,14 +34,16 @@ _LOOK_ALIKES = _inverted({
     "(": "〖", ")": "〗", "[": "【 ⟦", "]": "】 ⟧", "<": "⟨ 〈", ">": "⟩ 〉", "|": "∣", "||": "‖ ∥", "≤": "⩽", "≥": "⩾",
     "->": "→ ⟶ ➔ ➜ ↦", "=>": "⇒ ⟹", "<-": "←", ",": "、 ،", ".": "。 ٫", "_": "٬", "^": "ˆ",
 })  # fmt: skip
-_COMMANDS = GREEK_LETTERS | _inverted({
+_KEPT = ("{", "}", "_", "%", *(word for name, entry in FUNCTIONS.items() for word in (name, *entry.typed)))
+_COMMANDS = {word: word for word in _KEPT} | GREEK_LETTERS | _inverted({
     "": "left right big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr displaystyle rm bf ! ( ) [ ]",
     " ": ", ; : quad qquad", "×": "times", "*": "ast", "·": "cdot", "⊙": "odot circ", "/": "div", "⊤": "top intercal",
     "'": "prime", "|": "vert lvert rvert mid", "||": "| Vert lVert rVert", "=": "equiv", "≈": "approx simeq sim",
     "≤": "le leq", "≥": "ge geq", "<": "lt langle", ">": "gt rangle", "≠": "ne neq", "±": "pm", "∈": "in",
     "->": "to rightarrow", "=>": "Rightarrow implies", "...": "dots ldots", "∞": "infty", "∅": "emptyset varnothing",
     "∂": "partial", "∇": "nabla", "ε": "varepsilon", "φ": "varphi", "l": "ell", r"\frac": "dfrac tfrac", ";": "\\",
-}) | {name: name for name in "{ } _ % exp log ln sqrt sin cos sinh cosh sech tanh sum max min".split()}  # fmt: skip  # noqa: SIM905
+    "⌊": "lfloor", "⌋": "rfloor", "⌈": "lceil", "⌉": "rceil", "binom": "dbinom tbinom",
+})  # fmt: skip
 _FONTS = "math(?:rm|bf|it|sf|cal|bb|tt)|text(?:rm|bf|it|tt)?|operatorname|boldsymbol|bm|boxed|num"
 
 

@@ -13,6 +13,7 @@ from qgen.answers.reading.question_words import asks_bound, is_asked_unit
 from qgen.answers.reading.remarks import may_lead
 from qgen.answers.reading.units import is_unit
 from qgen.answers.reading.word_lists import HEDGES, first_of, word_list, words_in
+from qgen.maths.operations import FUNCTIONS
 
 ANSWER_LINE = "Answer:"
 _LEAD_IN = (
@@ -45,7 +46,8 @@ _BOUND = (
     r"(?:(?:\|?[^\W\d](?:[\w{}*]|\^(?!\{?\d))*\|?|abs\(\w+\)) ?)?(?:is |must be )?"
     r"(?:(?P<lower>>=?|≥|above |exceeds |greater than |at least )|<=?|≤|below |less than |at most ) *(?=[-+.\d])"
 )
-_FUNCTION = r"\\?\b(?:np\.|math\.)?(?:tanh|sigmoid|sigma|softmax|relu|exp|log|ln|sqrt|frac|sinh?|cosh?|sech|abs)"
+_CALCULATING = "|".join(word for entry in FUNCTIONS.values() if not entry.rearranges for word in entry.typed)
+_FUNCTION = rf"\\?\b(?:np\.|math\.)?(?:frac|{_CALCULATING})(?=[_({{^\d]| [-\w(])"
 _OPERATION = r"[\w)\]}] ?(?:[-+*/^×·@⊙]| x )+ ?[-\w(\[{.√]|[\w)][(\[{]|[√σ]|\dx\d"
 _MAY_BE_A_VALUE = (
     r"[^\W\d]{3}|[?%:;]|\de ?\^|^-?\d+·\d+$|^-?[\d.,]+ [^\W\d]"

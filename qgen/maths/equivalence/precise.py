@@ -12,7 +12,7 @@ from qgen.maths.operations import OPERATIONS
 from qgen.maths.precision import exact_text
 from qgen.maths.scalars import DECIMAL_FUNCTIONS
 from qgen.maths.tree import Call, Expr, Lit, walk
-from qgen.maths.values import MathError, Value, entries, map_entries
+from qgen.maths.values import MathError, TooLarge, Value, entries, map_entries
 
 MAX_WORK = 2500
 """For one evaluation, in multiplications."""
@@ -20,7 +20,8 @@ _LARGEST_ARGUMENT = 2**40
 _ARITHMETIC = frozenset({"add", "sub", "mul", "div", "neg", "matmul", "outer"})
 _SATURATING = frozenset({"exp", "sinh", "cosh", "sech", "tanh", "sigmoid", "softmax"})
 _SATURATED = 40
-_SLOW_ON_HUGE_NUMBERS = _SATURATING | {"sin", "cos", "tan", "floor", "ceil", "round", "mod", "floordiv"}
+_PERIODIC = frozenset({"sin", "cos", "tan", "sec", "csc", "cot"})
+_SLOW_ON_HUGE_NUMBERS = _SATURATING | _PERIODIC | {"floor", "ceil", "round", "mod", "floordiv"}
 _OF_WHOLE_NUMBERS = frozenset({"zeros", "ones", "eye", "diag"})
 _IN_DECIMALS = {*_ARITHMETIC, *_OF_WHOLE_NUMBERS, *DECIMAL_FUNCTIONS, "pow", "matrix_power", "sigmoid", "softmax"}
 _IN_DECIMALS |= {"relu", "abs", "sum", "list", "concat", "transpose"}
@@ -71,7 +72,7 @@ class Evaluation:
             with localcontext(getattr(number, "__self__", None)):  # decimals' operators round in the current context
                 self.value = self._value(expr)
         except (MathError, ArithmeticError, ValueError, TypeError, AttributeError, IndexError) as error:
-            self.value, self.extreme = None, self.extreme or isinstance(error, OverflowError | Overflow)
+            self.value, self.extreme = None, self.extreme or isinstance(error, OverflowError | Overflow | TooLarge)
 
     def _value(self, expr: Expr) -> Value:
         if isinstance(expr, Lit):

@@ -19,7 +19,7 @@ from qgen.maths.operation import (
 )
 from qgen.maths.shape_rules import a_number, like_first
 from qgen.maths.traced import Traced, untraced
-from qgen.maths.values import Infinity, MathError, Value, map_entries
+from qgen.maths.values import Infinity, TooLarge, Value, map_entries
 
 _MAX_BINOMIAL = 10_000
 _above = scalars.comparison(operator.gt)
@@ -37,7 +37,7 @@ def _where(test: Any, yes: Any, no: Any) -> Any:
 
 def _binomial(n: Value, k: Value) -> Value:
     if untraced(n) > _MAX_BINOMIAL:
-        raise MathError(f"binomial takes numbers up to {_MAX_BINOMIAL:,}.")
+        raise TooLarge(f"binomial takes numbers up to {_MAX_BINOMIAL:,}.")
     count = math.comb(scalars.whole(n), scalars.whole(k))
     return n.stepped(count, math.inf) if isinstance(n, Traced) else count
 
@@ -51,6 +51,9 @@ FUNCTIONS = (
     _smooth("sin", scalars.sin, r"\sin"),
     _smooth("cos", scalars.cos, r"\cos"),
     _smooth("tan", scalars.tan, r"\tan", definition="sin(x) / cos(x)"),
+    _smooth("sec", lambda x: 1 / scalars.cos(x), r"\sec", definition="1 / cos(x)"),
+    _smooth("csc", lambda x: 1 / scalars.sin(x), r"\csc", typed=("csc", "cosec"), definition="1 / sin(x)"),
+    _smooth("cot", lambda x: 1 / scalars.tan(x), r"\cot", definition="cos(x) / sin(x)"),
     _smooth("asin", scalars.asin, r"\arcsin", typed=("asin", "arcsin")),
     _smooth("acos", scalars.acos, r"\arccos", typed=("acos", "arccos")),
     entrywise("radians", scalars.radians, notation=Layout("in_degrees")),
@@ -108,6 +111,7 @@ FUNCTIONS = (
         a_number,
         lambda n, k: 5 * min(abs(scalars.whole(k)), _MAX_BINOMIAL),
         Pattern(r"\binom{#1}{#2}"),
+        typed=("binomial", "binom"),
         settings=EVERY,
     ),
 )

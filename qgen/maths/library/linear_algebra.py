@@ -39,14 +39,15 @@ def _cubic(matrix: Value, *_: Value) -> int:
 
 
 def _exponent(times: Value) -> int:
-    if not 0 <= untraced(times) <= _MAX_POWER:
-        raise MathError(f"matrix_power takes a power from 0 to {_MAX_POWER:,}.")
+    if abs(untraced(times)) > _MAX_POWER:
+        raise MathError(f"matrix_power takes a power from -{_MAX_POWER:,} to {_MAX_POWER:,}.")
     return scalars.whole(times)
 
 
 def _matrix_power(matrix: Value, times: Value) -> Value:
     result = eye(len(_square_matrix(matrix)))
-    for _ in range(_exponent(times)):
+    matrix = _inverse(matrix) if _exponent(times) < 0 else matrix
+    for _ in range(abs(_exponent(times))):
         spend(_cubic(matrix) * (scalars.effort_of(result) - 1))  # the cost rule cannot see whole numbers grow
         result = checked(result @ matrix)
     return result
@@ -140,7 +141,7 @@ FUNCTIONS = (
         _matrix_power,
         (2, 2),
         _square,
-        lambda matrix, times: _cubic(matrix) * _exponent(times),
+        lambda matrix, times: _cubic(matrix) * abs(_exponent(times)),
         Layout("power"),
         settings=AFTER_FIRST,
     ),

@@ -8,7 +8,7 @@ from typing import Any
 from qgen.maths import scalars
 from qgen.maths.operation import EVERY, Layout, Operation, Prefix, entrywise, per_output
 from qgen.maths.traced import Kind, Traced, untraced
-from qgen.maths.values import MathError
+from qgen.maths.values import MathError, TooLarge, Value, entries
 
 _MAX_FACTORIAL = 1000
 _MAX_FREEDOM = 1000
@@ -22,9 +22,13 @@ Curve = Callable[..., float]
 
 def _factorial(n: Any) -> Any:
     if untraced(n) > _MAX_FACTORIAL:
-        raise MathError(f"factorial takes numbers up to {_MAX_FACTORIAL:,}.")
+        raise TooLarge(f"factorial takes numbers up to {_MAX_FACTORIAL:,}.")
     count = math.factorial(scalars.whole(n))
     return n.stepped(count, math.inf) if isinstance(n, Traced) else count
+
+
+def _factorial_cost(counts: Value) -> int:
+    return sum(int(min(abs(untraced(n)), _MAX_FACTORIAL)) for n in entries(counts))
 
 
 def _normal_cdf(z: float) -> float:
@@ -105,7 +109,7 @@ def _distribution(name: str, cdf: Curve, density: Curve, inputs: int, latex: str
 
 
 FUNCTIONS = (
-    entrywise("factorial", _factorial, notation=Layout("factorial"), cost=per_output(_MAX_FACTORIAL), settings=EVERY),
+    entrywise("factorial", _factorial, notation=Layout("factorial"), cost=_factorial_cost, settings=EVERY),
     *_distribution("normal", _normal_cdf, _normal_density, 1, r"\Phi"),
     *_distribution("t", _t_cdf, _t_density, 2, r"F_{t}"),
     *_distribution("chi2", _chi2_cdf, _chi2_density, 2, r"F_{\chi^2}"),
