@@ -86,9 +86,7 @@ class _Statement(Struct, frozen=True):
         # An option or a term may start like a lead-in.
         if found := (self.asked.control != "formula" and led != text and self.bare(text)) or self.bare(led):
             return found
-        # Working in brackets is a last side: `1536 (= 3 × 512)`.
-        sums = r"(?=[\d.,]+(?:%|(?: ?[-+*/×x] ?[\d.,]+)+)\))|" if self.asked.axes == 0 else ""
-        text = re.sub(rf" \((?:{sums}[=≈])([^=]*)\)\.?$", r" = \1", led) if led.endswith((")", ").")) else led
+        text = statement.with_working_as_side(led, self.asked)
         # An explanation may hold an equals sign, so it goes before the sides are split.
         explained = (start for start in statement.remark_starts(text) if self._explains(text[start:]))
         for head in (text[:start].strip() for start in islice(explained, 2)):

@@ -44,6 +44,16 @@ def test_a_sheet_tells_a_parts_units_and_its_own_words(tmp_path, typed, status):
     assert check_only(tmp_path / "answers.yaml").parts[0].status == status
 
 
+@pytest.mark.parametrize(("typed", "status"), [("τ = 4.7", "read"), ("1/τ = 4.7", "unreadable")])
+def test_a_sheet_tells_the_asked_name_only_if_it_is_printed(tmp_path, typed, status):
+    answer = Number(4.7, 0.001, Precision())
+    assert description_lines({"1a": answer.input(QuestionTerms("Find it.", name="\\tau"))}) == ["#: 1a number"]
+    foot = description_lines({"1a": answer.input(QuestionTerms("Find $\\tau$.", name="\\tau"))})
+    lines = ["paper: AB", "# Find τ. [1 mark]", "# Type a number.", f"1a: {typed}", *foot]
+    (tmp_path / "answers.yaml").write_text("\n".join(lines), "utf-8")
+    assert check_only(tmp_path / "answers.yaml").parts[0].status == status
+
+
 def test_a_part_is_checked_by_its_own_comments_wherever_its_answer_stands(tmp_path):
     number = ["# Count. [1 mark]", "# Type a whole number.", "", "1a: 7, 1b: sinks"]
     choice = ["# Which? [1 mark]", "#   A. It floats", "#   B. It sinks", "# Type the letter of one option.", "1b:"]

@@ -103,6 +103,17 @@ UNITS = [
     ),
 ]
 WORDS = [
+    (number(78.4), asking("What is the percentage yield?"), "78.4%¦yield = 78.4 percent¦78.4", "0.784%¦7840%"),
+    (number(0.784), asking("The yield is a percentage. Give it as a fraction."), "78.4%¦0.784", "0.784%"),
+    (number(-1.25), asking(), "-1.25, so demand is elastic¦-1.25, so reject H0", "-1.25, so about two¦-1.25, so 1.25"),
+    (
+        Integer(4640),
+        asking("How many parameters are left after 3 rounds?"),
+        "4640 parameters after 3 rounds¦4640 (4608 weights + 32 biases)",
+        "4640 after 30 rounds¦4640 after 3 hours¦4640 (4608 weights + 33 biases)¦4640 (4608 million + 32 biases)",
+    ),
+    (ShortText("O-"), asking("Which blood type is it?"), "type O-", "type O+"),
+    (ShortText("5' to 3'"), asking(), "5'->3'¦5′ → 3′", "3'->5'"),
     (
         Integer(21760),
         asking("How many parameters has the layer?", LSTM),
@@ -144,6 +155,40 @@ WORDS = [
     ),
 ]
 SIDES = [
+    (
+        number(0.3),
+        asking("Compute $P(D \\mid +)$, the chance of disease.", "", "chance"),
+        "P(D|+) = 0.3¦P(D | +) = 0.03/0.1 = 0.3¦P(ill | positive) = 0.3¦p = 0.3",
+        "P(+|D) = 0.3¦1 - P(D|+) = 0.3¦P(D) = 0.3¦P(not D|+) = 0.3¦P(D|-) = 0.3",
+    ),
+    (
+        number(-0.4),
+        asking("Give $\\partial L/\\partial w$.", "", "slope", "w"),
+        "dL/dw = -0.4¦dw = -0.4¦w.grad = -0.4",
+        "dL/db = -0.4¦w = -0.4¦L = -0.4¦dL/dw * lr = -0.4",
+    ),
+    (
+        Matrix([[1, 2], [3, 4]], [[0, 0]] * 2, None),
+        asking("Compute $A^{-1}$.", "", "inverse", "A"),
+        "A^-1 = [1 2; 3 4]¦inv(A) = [1 2; 3 4]",
+        "A = [1 2; 3 4]¦A^T = [1 2; 3 4]",
+    ),
+    (Integer(40), asking("Find $Q$.", "Demand is $P = 100 - 2Q$.", "Q"), "Q* = 40¦q = 40", "P* = 40¦P = 40"),
+    (
+        vector(20.0, 35.0),
+        asking("Give the price $P$ and the quantity $Q$."),
+        "(P, Q) = (20, 35)¦Q = 35, P = 20",
+        "(Q, P) = (20, 35)",
+    ),
+    (
+        Shape([16, 64, 9]),
+        asking("Give the shape as (batch, channels, length)."),
+        "batch=16, channels=64, length=9¦(channels=64, batch=16, length=9)",
+        "(channels=16, batch=64, length=9)",
+    ),
+    (number(0.42), asking("What share is mixed?", "Take $p = 0.7$ and $q$.", "share"), "2pq = 0.42", "2s = 0.42"),
+    (number(2.5), asking("Find the spread.", "It has mean 12 and variance 6.25."), "spread = 2.5", "variance = 2.5"),
+    (formula("z/2", z="real"), asking("Evaluate it.", "", "area", "z"), "I = z/2", "2I = z/2"),
     (number(0.4), asking("Find the rest.", "Let $a = 0.6$.", "r"), "1 - a = 0.4", "1 - b = 0.4"),
     (
         number(0.3),

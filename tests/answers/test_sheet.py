@@ -212,6 +212,7 @@ def test_unusable_files_are_refused_with_a_place(data):
         "1a: 0.94 1b: 0.147",
         "1a=0.94;1b=0.147",
         "1a) 0.94  1b) 0.147",
+        "1a. 0.94 1b. 0.147",
         "1a: 0.94 and 1b: 0.147",
         "1a: 0.94, 1b: 0.147\n1b:",
         "Q1a: 0.94, Q1B: 0.147",
@@ -224,13 +225,15 @@ def test_two_answers_on_one_line_are_both_read(line):
     assert not any(entry.problem for entry in sheet.entries.values())
 
 
-@pytest.mark.parametrize("line", ["1a: 0.94, 1b = 0.147", "1a: 0.94 (b) 0.147\n1b:", "1a: 0.94, b) 0.147"])
+@pytest.mark.parametrize(
+    "line", ["1a: 0.94, 1b = 0.147", "1a: 0.94 (b) 0.147\n1b:", "1a: 0.94, b) 0.147", "1a 0.94, 1b 0.147"]
+)
 def test_a_second_label_in_doubt_holds_both_parts(line):
     assert [label for label, entry in parse(line).entries.items() if entry.problem] == ["1a", "1b"]
 
 
 @pytest.mark.parametrize(
-    "typed", ["1B, 2A", "1: B, 2: A", "(a), (b)", "a + 2b = 4", "(2h + 2d)", "4h(d + 1)", "(h, 2h)"]
+    "typed", ["1B, 2A", "1b 2a 3c", "1: B, 2: A", "(a), (b)", "a + 2b = 4", "(2h + 2d)", "4h(d + 1)", "(h, 2h)"]
 )
 def test_an_answer_that_looks_like_labels_stays_whole(typed):
     assert texts(parse(f"1a: {typed}\n1b:")) == {"1a": typed, "1b": ""}

@@ -11,7 +11,6 @@ from string import digits
 from typing import Any
 
 import numpy as np
-from msgspec.structs import replace
 
 from qgen.answers.candidates import ANY_SIZE, NO_SIZE, Candidate, NotAnAnswer, Unreadable, quoted
 from qgen.answers.inputs import LEFT_OUT, AnswerInput, Cells
@@ -59,8 +58,8 @@ def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
     if asked.precision and "/" in text and (shared := re.fullmatch(_DIVIDED, text)):
         return _divided(shared, asked)
     if asked.axes == 2 and text.startswith("diag") and not left_open(text) and text.endswith(tuple(")]}")):
-        diagonals = (one for one in grid_readings(text[4:].strip(), replace(asked, axes=1)) if one.value.ndim == 1)
-        return [_grid(np.diag(one.value), one.sizes) for one in diagonals]
+        listed = (one for one in grid_readings(text[4:].strip(), asked) if one.value.size == one.value.shape[-1])
+        return [_grid(np.diag(one.value.ravel()), one.sizes) for one in listed]
     if asked.axes == 2 and text[:1] in "rR":
         text = _without_row_labels(text)
     if "=" in text or ":" in text or "≈" in text:

@@ -1,7 +1,7 @@
 """Whether the side of an equation that names a value names the quantity that is asked for."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from string import digits
 
 from qgen.answers.candidates import Unreadable, quoted
@@ -30,6 +30,7 @@ _ARITHMETIC = (
     r"[-+*/^|√%]|^[\d.]+ ?$|^\w+\(.*\)$|^(?:log|ln|exp|sin|cos|tanh?|σ) ?$|\b(?:times|plus|minus|over|divided)\b"
 )
 _ONE_NAME = r"(?:(?:log|ln|sin|cos|tan)[ (]|[-+*/|()\d. ])*([^\W\d]\w*(?:/d\w+)?)[-+*/^|()\d. ]*"
+_OPERATED = r"(.+)\^\(?(-1|2|T|⊤)\)?"
 _COUNT_OF_CHOICES = r"\d+[CP]\d+"
 
 
@@ -39,27 +40,46 @@ def check_name(side: str, asked: AnswerInput, above: str = "", is_worked: bool =
     `above` is the working, in which the student may have named things. `is_worked` says that more working follows, so
     that one word is only its label: `square = 3 × 64^2 = 12288`.
     """
-    terms, folded, name = asked.terms, _folded(side), _folded(asked.terms.name)
-    if folded == name or not any(map(str.isalpha, side)):
+    terms, folded = asked.terms, _folded(side)
+    if folded == _folded(terms.name) or not any(map(str.isalpha, side)) or folded in (names := _asked_names(terms)):
         return
     printed = [_folded(maths.partition("=")[0]) for maths in maths_in(terms)]
-    # `A` is printed in "Find the inverse of A", but the answer is not A.
-    is_operand = name.startswith(f"{folded}^") and name[len(folded) + 1 :] in ("-1", "2", "T", "⊤")
-    if not is_operand and (folded in printed or (side.endswith(")") and f" {side}" in f" {terms.ask}")):
+    is_rival = any(_is_rival(folded, name) for name in names) or _is_out_of_order(folded, printed)
+    if not is_rival and (folded in printed or (side.endswith(")") and f" {side}" in f" {terms.ask}")):
         return
     is_label = is_worked and " " not in side and not side.lower().startswith(("neg", "minus"))
     is_wordy = side[0].isalpha() and re.fullmatch(r"(?:[^\W\d_]|[ ,'-](?=[^\W\d])|, | [(\[]|[)\]])+", side)
     changed = objection_to_name(side, asked) if is_wordy and not is_label else None
-    is_other = _is_other_derivative(folded, name) or (name in printed and _is_other_symbol(folded, terms))
-    if changed or is_operand or (is_other and not is_label) or _reworks(folded, asked, above):
+    is_other = is_rival or (names[0] in printed and _is_other_symbol(folded.rstrip("*"), terms))
+    if changed or (is_other and not is_label) or _reworks(folded, names, asked, above):
         raise Unreadable(f"{quoted(changed or side)} may make this another quantity than the one asked for")
 
 
-def _is_other_derivative(folded: str, name: str) -> bool:
-    """Whether it is by another variable, or upside down."""
+def _asked_names(terms: QuestionTerms) -> list[str]:
+    """The step's own name, and what the part opens by asking for, as in `Compute $P(D | +)$`."""
+    opening = re.match(r"(?:\w+ ){1,2}\$([^$=]+)\$", terms.ask)
+    is_named = opening and _folded(opening[1]) not in _all_folded(terms.other_names)
+    return [_folded(terms.name), *([_folded(opening[1])] if opening and is_named else [])]
+
+
+def _is_rival(folded: str, name: str) -> bool:
+    """Whether it is made of the asked name's pieces, but means something else."""
     (over, _, by), (asked_over, _, asked_by) = folded.partition("/"), name.partition("/")
-    is_derivative = over[:1] == by[:1] == asked_by[:1] == "d" and "/" not in by + asked_by
-    return is_derivative and (by[:2].lower() != asked_by[:2].lower() or (over, by) == (asked_by, asked_over))
+    if asked_over[:1] == asked_by[:1] == "d" and "/" not in by + asked_by:
+        # By another variable, upside down, or not differentiated.
+        is_turned = over[:1] == by[:1] == "d" and (by[:2].lower() != asked_by[:2].lower() or over == asked_by)
+        return is_turned or folded in (asked_over[1:], asked_by[1:])
+    if operated := re.fullmatch(_OPERATED, name):  # `A` or `A^T` for `A^-1`
+        other = re.fullmatch(_OPERATED, folded)
+        return folded == operated[1] or bool(other and other[1] == operated[1] and "-1" in (other[2], operated[2]))
+    pieces = partial(re.findall, r"\w+|\S")  # `P(B|A)` or `P(not A|B)` for `P(A|B)`
+    return "(" in folded and "|" in name[2:-1] and set(pieces(folded)) <= {*pieces(name), "not", "¬", "-", "'"}
+
+
+def _is_out_of_order(folded: str, printed: list[str]) -> bool:
+    """Whether it lists names that the part prints in another order: `(Q, P)`."""
+    listed = folded.strip("()[]").split(",")
+    return set(listed) <= set(printed) and listed != sorted(listed, key=printed.index)
 
 
 def _is_other_symbol(folded: str, terms: QuestionTerms) -> bool:
@@ -68,23 +88,26 @@ def _is_other_symbol(folded: str, terms: QuestionTerms) -> bool:
         return False
     printed = [*map(_folded, terms.text.split("$")[1::2])]
     is_given = any(re.match(rf"{re.escape(folded)}=-?\d", maths) for maths in printed)
-    return is_given or (len(folded.rstrip(digits)) == 1 and folded in re.findall(r"[^\W\d]\w*", " ".join(printed)))
+    return is_given or (len(folded.rstrip(digits)) == 1 and folded in _symbols_in(terms.text))
 
 
-def _reworks(folded: str, asked: AnswerInput, above: str) -> bool:
+def _symbols_in(markdown: str) -> list[str]:
+    return re.findall(r"[^\W\d]\w*", " ".join(map(_folded, markdown.split("$")[1::2])))
+
+
+def _reworks(folded: str, names: list[str], asked: AnswerInput, above: str) -> bool:
     """Whether a side does arithmetic on the asked quantity, under its own name or one that can mean nothing else."""
-    terms, names = asked.terms, [_folded(asked.terms.name)]
+    terms, known = asked.terms, _all_folded(asked.terms.other_names)
     lone = None if folded.isidentifier() or re.fullmatch(_COUNT_OF_CHOICES, folded) else re.fullmatch(_ONE_NAME, folded)
-    if lone and lone[1] != folded and lone[1] not in FUNCTION_WORDS and lone[1] not in _all_folded(terms.other_names):
+    if lone and lone[1] != folded and lone[1] not in FUNCTION_WORDS and lone[1] not in known:
         is_given = f"{lone[1]}=" in _folded(terms.ask) + _folded(terms.text) + _folded(above)
+        is_given = is_given or (len(lone[1]) == 2 and set(lone[1]) <= {*_symbols_in(terms.text)})  # a product
         is_asked = lone[1].casefold() in words_in(terms.ask) or (len(lone[1]) < 3 and "^" not in folded)
-        if folded == f"-{lone[1]}" or (terms.name and asked.control != "formula" and is_asked and not is_given):
-            names.append(lone[1])
+        if folded == f"-{lone[1]}" or (terms.name and is_asked and not is_given):
+            names = [*names, lone[1]]
     for name in (name for name in names if name and name in folded):
-        known = _all_folded(terms.other_names)
-        rest, count = re.subn(
-            rf"(?<![^\W\d]){re.escape(name)}(?![\w~{HAT}{BAR}])\*?(?:\^?\([\w, .=]*\)|\[[\d, ]+\])?", "", folded
-        )
+        marks = r"(?:\*(?![\w(]))?(?:\^?\([\w, .=]*\)|\[[\d, ]+\])?"
+        rest, count = re.subn(rf"(?<![^\W\d]){re.escape(name)}(?![\w~{HAT}{BAR}]){marks}", "", folded)
         if asked.axes == 1:
             rest = rest.removesuffix("^T").removesuffix(".T").removesuffix("'")
         is_joined = len(folded) == 2 and {*folded} - known - {"Δ"} == {name} and folded not in known

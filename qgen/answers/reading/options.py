@@ -152,7 +152,7 @@ def _with_item_numbers(text: str, asked: AnswerInput) -> str:
     if asked.options:
         text = re.sub(rf"\b([{buttons}]) ?(?:->|[-:=]) ?(?![{buttons}])([A-Z])\b", r"\2: \1", text)
     text = re.sub(r"(?:^|(?<=[,;\n{]))([^,;\n{:=]+?)(?::|=>?|->| - | is )", numbered, text)
-    text = re.sub(r"(?<![^\s,;{\[])([A-Za-z]) ?(?:->|[-:=]| ?)(?= ?[A-Za-z]\b)", numbered, text)
+    text = re.sub(r"(?<![^\s,;{\[])([A-Za-z]) ?(?:->|[-:=]| ?)(?= ?[A-Za-z]\b|(?<=[-:=>]) ?\?)", numbered, text)
     text = re.sub(r"(?:^|(?<=[,;\n])) *([A-Z]) (?=[A-Za-z]{2})", numbered, text)
     letter_first = r"(?i)([a-z]) *(?:->|[-:=])? *(\d{1,3})(?!\d)[\s,;]*"
     return text if re.sub(letter_first, "", text) else re.sub(letter_first, r"\2\1 ", text)

@@ -65,6 +65,7 @@ def _usage(units: tuple[str, ...], ask: str, text: str, asked_letter: str) -> Us
             in_ask |= parts
             named |= {powers} if is_named and measures(powers) else set()
     naming = re.findall(r"((?:[\w-]+ )?[\w-]+)(?: _)? (?:of|is|=) (?:= )?-?\d", prose)
+    naming += re.findall(r"\b(?:has|of|with|and) ([a-z]{4,}) -?\d", prose)
     of_givens = {powers for words in naming for _, spelled, powers in terms_in(words) if len(spelled) > 2}
     counted = {powers for words in re.findall(_COUNTED, ask) for _, _, powers in terms_in(words.replace("-", " "))}
     declared = {_product(normalised(unit)) for unit in units}

@@ -13,6 +13,7 @@ from qgen.answers.reading.word_lists import (
     RETRACTIONS,
     first_of,
     word_list,
+    words_in,
 )
 
 _PLAIN_WORDS = word_list(
@@ -35,6 +36,7 @@ _UNIT_SPELLINGS: Rules = (
     # Pasting from a document flattens a raised power, as in `m/s2` and `mol-1`.
     ("", r"(?<=[a-zA-Z])(?=(?:[23]|-[123])\b)|\*\*", "^"),
 )
+_OCCASION = r"\b(?:after|at) (?:[a-z]+ \d+|\d+ [a-z]+)"
 _MORE_MATHS = r"(?<![\^{(-])\d+|(?<!\^)[{(]-?\d+|(?<![\^{(])-\d+|[=+!|@\\√⊙×]|^ *[-*·] *(?!approx|to )[^\W\d].*"
 _ANY_REASON = (
     r"(?s)(?!(?:it|the answer) is -?[\d.]+\W*$)(?!.*\b(?:so|therefore|hence|thus|then)\b.*(?:[=\d]|\b[A-Z]\b)).+"
@@ -52,7 +54,7 @@ _REASONS = (
 )
 """What may follow each word that opens a reason."""
 _CONSEQUENCES = dict.fromkeys(
-    ("so", "therefore", "hence", "thus", "meaning"), r"(?:the|it|we|they|this)(?:[ ,'-]+[^\W\d]\w*)+"
+    ("so", "therefore", "hence", "thus", "meaning"), r"(?:it|we|[a-z]{3,})(?:[ ,'-]+[^\W\d]\w*)+"
 ) | {"which": r"(?!is|was|has|needs|equals|gives)\w+s\b[^=]*"}
 _STILL_TO_DO = RETRACTIONS | ARITHMETIC | QUALIFIERS | word_list("answer must need add subtract multiply divide flip")
 _LEADING_WORDS = word_list(
@@ -90,8 +92,10 @@ def objection(remark: str, asked: AnswerInput) -> str | None:
         remark = remark[:bracket]
     if remark.split()[-1:] == ["in"]:
         return "in"  # Inches.
-    if (_is_plain(remark) or _is_plain(remark := re.sub(_ABOUT_PRECISION, "", remark))) and not asked.units:
+    if (is_plain(remark) or is_plain(remark := re.sub(_ABOUT_PRECISION, "", remark))) and not asked.units:
         return None
+    if (said := re.search(_OCCASION, remark)) and f"{said[0]} " in " ".join([*words_in(asked.terms.ask), ""]):
+        remark = remark.replace(said[0], "")
     remark, usage = rewritten(remark, _UNIT_SPELLINGS), usage_of(asked)
     if hedge := first_of(HEDGES - {"than"} if " than " in asked.terms.ask else HEDGES, remark):
         return hedge
@@ -109,7 +113,8 @@ def objection(remark: str, asked: AnswerInput) -> str | None:
     return next((spelled.replace("   /", "per ") for spelled in refused), None)
 
 
-def _is_plain(remark: str) -> bool:
+def is_plain(remark: str) -> bool:
+    """Whether every word is one that changes no value, whatever the question."""
     words = [word.strip(".,;()[]?✓✔") for word in remark.lower().split()]
     return all(not word or {word, word.removesuffix("s")} & _PLAIN_WORDS for word in words)
 
@@ -117,7 +122,7 @@ def _is_plain(remark: str) -> bool:
 def _names_another(terms: list[tuple[int, str, Powers]], usage: Usage) -> bool:
     """Whether the word straight after a number makes it a given, or a count of something that is not asked for."""
     _, spelled, powers = terms[0]
-    if _is_plain(spelled):
+    if is_plain(spelled):
         return bool(usage.units) and powers in usage.measured
     if measures(powers) or "/" in spelled or spelled in QUALIFIERS or spelled in _CONNECTIVES:
         return False
@@ -133,11 +138,11 @@ def _keeps_value(spelled: str, powers: Powers, usage: Usage, phrase: str) -> boo
         return not usage.units and {other for other in usage.anywhere if measures(other) == measure} == {powers}
     if len(powers) > 1 or "/" in spelled:
         return all(
-            frozenset({one}) in usage.in_ask or (one[1] > 0 and _is_plain(spelled.split("/")[0])) for one in powers
+            frozenset({one}) in usage.in_ask or (one[1] > 0 and is_plain(spelled.split("/")[0])) for one in powers
         )
     if _changes_value(spelled, powers, usage, phrase):
         return False
-    return _is_plain(spelled) or (powers in usage.anywhere and not (usage.units and powers in usage.measured))
+    return is_plain(spelled) or (powers in usage.anywhere and not (usage.units and powers in usage.measured))
 
 
 def _changes_value(spelled: str, powers: Powers, usage: Usage, phrase: str) -> bool:
@@ -151,10 +156,10 @@ def _changes_value(spelled: str, powers: Powers, usage: Usage, phrase: str) -> b
 
 def objection_to_name(words: str, asked: AnswerInput) -> str | None:
     """The word that makes a value's name another quantity, as in `negative: 0.94` or `length in feet = 2.5`."""
-    if words.lower() == "ans" or _is_plain(words) or _is_plain(words := re.sub(_ABOUT_PRECISION, "", words)):
+    if words.lower() == "ans" or is_plain(words) or is_plain(words := re.sub(_ABOUT_PRECISION, "", words)):
         return None
     usage, terms = usage_of(asked), list(terms_in(words))
-    if set() < {powers for _, spelled, powers in terms if not _is_plain(spelled)} <= usage.of_givens - usage.measured:
+    if set() < {powers for _, spelled, powers in terms if not is_plain(spelled)} <= usage.of_givens - usage.measured:
         return words
     for start, spelled, powers in terms:
         is_unit = measures(powers) and f" {words[:start].lower()}".endswith((" in ", "(", "["))

@@ -10,7 +10,7 @@ from qgen.answers.limits import MAX_ANSWER_LENGTH
 from qgen.answers.reading.brackets import between, left_open, masked
 from qgen.answers.reading.names import check_name, is_assigned
 from qgen.answers.reading.question_words import asks_bound, is_asked_unit
-from qgen.answers.reading.remarks import may_lead
+from qgen.answers.reading.remarks import is_plain, may_lead
 from qgen.answers.reading.units import is_unit
 from qgen.answers.reading.word_lists import HEDGES, first_of, word_list, words_in
 from qgen.maths.operations import FUNCTIONS
@@ -69,6 +69,15 @@ def without_lead_in(text: str) -> str:
     """The text without words that may open any answer, such as `The answer is`, unless they are all of it."""
     has_words = text[:2].strip(" '").isalpha() or text[:1] == "∴"
     return (has_words and re.sub(_LEAD_IN, "", text, count=1).strip()) or text
+
+
+def with_working_as_side(text: str, asked: AnswerInput) -> str:
+    """Working in brackets after a value, as its last side: `1536 (= 3 × 512)`, `30 (24 weights + 6 biases)`."""
+    if not (found := text.endswith((")", ").")) and re.search(r" \(([=≈]|(?=\d))([^=]*)\)\.?$", text)):
+        return text
+    sums = re.sub(r"(?<=\d) ([a-z]+)(?= \+|$)", lambda word: "" if is_plain(word[1]) else word[0], found[2])
+    is_sum = asked.axes == 0 and re.fullmatch(r"[\d.,]+(?:%|(?: ?[-+*/×x] ?[\d.,]+)+)", sums)
+    return f"{text[: found.start()]} = {sums}" if found[1] or is_sum else text
 
 
 def working_lines(typed: str) -> tuple[str, ...]:

@@ -30,6 +30,8 @@ class _Details(msgspec.Struct, frozen=True, omit_defaults=True):
     symbols: tuple[str, ...] = ()
     """Each name, and then `=` and its LaTeX if that is not the usual one."""
     language: Language = ENGLISH
+    name: str = ""
+    """The asked quantity's LaTeX, where the part prints it."""
 
 
 def description_lines(inputs: Mapping[str, AnswerInput]) -> list[str]:
@@ -39,7 +41,8 @@ def description_lines(inputs: Mapping[str, AnswerInput]) -> list[str]:
         whole = ANSWER_TYPES[asked.kind].holds_numbers and not asked.precision
         symbols = (f"{name}={one.latex}".removesuffix(f"={name_latex(name)}") for name, one in asked.symbols.items())
         language = ENGLISH if asked.terms.language == ENGLISH else typed_part_of(asked.terms.language)
-        details = msgspec.json.encode(_Details(whole, asked.units, (*symbols,), language)).decode()
+        printed = asked.terms.name if f"${asked.terms.name}$" in asked.terms.ask else ""
+        details = msgspec.json.encode(_Details(whole, asked.units, (*symbols,), language, printed)).decode()
         lines.append(f"{_MARK}{label} {asked.kind} {details}".removesuffix(" {}"))
     return lines
 
@@ -76,7 +79,9 @@ def _described(lines: Sequence[str], line: int, foot: list[str]) -> AnswerInput 
                 items,
                 {name: Symbol("real", latex or name_latex(name)) for name, _, latex in named},
                 is_verbatim=kind_class.is_verbatim,
-                terms=QuestionTerms(ask.replace("#", ""), language=details.language, is_partial=True),
+                terms=QuestionTerms(
+                    ask.replace("#", ""), name=details.name, language=details.language, is_partial=True
+                ),
             )
     return None
 

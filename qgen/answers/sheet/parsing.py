@@ -18,7 +18,10 @@ from qgen.answers.sheet.comments import typed_in_comments
 from qgen.answers.sheet.lines import IDENTITIES, Block, Splitter, Stray
 from qgen.errors import Place, QgenError
 
-_LATER_LABEL = r"(?:(?:[,;]| and) *|(?<=[\w)\]]) +)[Qq]?(\d{1,3})?\(?([A-Za-z])(?(1)(?:\)(?= *[:=]))?|(?=\))) *([:=)])"
+_LATER_LABEL = (
+    r"(?:(?:[,;]| and) *|(?<=[\w)\]]) +)[Qq]?(\d{1,3})?\(?([A-Za-z])(?(1)(?:\)(?= *[:=]))?|(?=\)))"
+    r" *([:=)]|(?<=\d[a-z])\.?(?= [-\[(.]*\d+\b))"
+)
 _DOCUMENT_STARTS = ("{\\rtf", "%PDF", "PK\x03\x04")
 _NOT_TEXT = "This is not a plain text file. Save the answer sheet as plain text (UTF-8)."
 
@@ -102,7 +105,7 @@ def _by_label(block: Block, entry: TypedAnswer, answered: set[str]) -> list[tupl
     """The answers on a line such as `1a = 0.94, 1b = 0.147`. If the later label is in doubt, both are held."""
     found, label, text = [], block.label, entry.text
     is_one_line = text == block.first and label not in IDENTITIES and not entry.problem
-    for later in re.finditer(_LATER_LABEL, text) if is_one_line and (":" in text or "=" in text or ")" in text) else ():
+    for later in re.finditer(_LATER_LABEL, text) if is_one_line and re.search(r"\d[A-Za-z]|[A-Za-z]\)", text) else ():
         question = int(label.rstrip(ascii_lowercase))
         name = f"{int(later[1] or question)}{later[2].lower()}"
         is_next = int(name[:-1]) == question + 1 or (int(name[:-1]) == question and name > label)

@@ -62,6 +62,8 @@ class Shape(Answer, frozen=True, tag="shape"):
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
         if "\n" in masked(text):
             return []  # Under lines of working, the reader offers the last line next.
+        if "=" in text and (named := grid_readings(text, replace(asked, axes=1))):
+            text = named[0].shown  # In the order in which the part names the axes.
         if text.strip("(0123456789, )"):
             text = bare_numbers(text)
             text = rewritten(text, _WORDED) if text.strip("[(0123456789, x×)]") else text

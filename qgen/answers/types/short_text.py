@@ -22,6 +22,7 @@ _NOISE: Rules = (
     ("^", r"\^(?=\d?[-+]$)", ""),  # An ion's charge.
     ("'", r"^([^']*[^\Ws])'(?!\w)", r"\1′"),
     ("=", "=\u0338", "!="),
+    ("->", r"(?<=[\w'′]) ?-> ?(?=\w)", " to "),
     ("", "[\u0300-\u036f'\"]", ""),
     ("", r"(?<=[^\W\d]{2})-(?=\w)(?![^(\[]*[)\]])|(?<=\w)-(?=[^\W\d]{2})|(?<=[^\W\d])(?:\.|,(?= \w\w))|_", " "),
     ("iz", "iz(?=e|ation|ing)", "is"),
@@ -81,7 +82,8 @@ class ShortText(Answer, frozen=True, tag="text"):
         said += [unquoted(named)] if name and not objection(name[0], asked) else []
         # "Which search algorithm ...?" allows `A* search`.
         kinds = re.findall(r"(?i)\b(?:which|such) (\w+) (\w+)", asked.terms.ask)
-        said += [said[-1].removesuffix(f" {word}") for pair in kinds for word in (" ".join(pair), *pair)]
+        spare = [word for pair in kinds for word in (" ".join(pair), *pair)]
+        said += [said[-1].removesuffix(f" {word}").removeprefix(f"{word} ") for word in spare]
         return [Candidate(words, words) for words in dict.fromkeys(said)]
 
     def settle(self, candidates: list[Candidate]) -> Reading:
