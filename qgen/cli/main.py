@@ -72,6 +72,8 @@ def qgen() -> None:
 
 def _leave_memory_to_the_system() -> None:
     """Spares Python freeing each object at exit: a frozen cycle holds all that the modules hold."""
+    if "zxingcpp" in sys.modules:  # the reader of page codes reports whatever is not freed as a leak
+        return
     held: list[object] = [dict(getattr(module, "__dict__", ())) for module in [*sys.modules.values()]]
     held.append(held)
     gc.freeze()
