@@ -1,7 +1,7 @@
 """Running content. `Text` and `Code` are literal in every format; maths is LaTeX from a listed subset."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -82,9 +82,16 @@ class ItemList(Struct, frozen=True, cache_hash=True):
     numbered: bool = False
 
 
-class Table(Struct, frozen=True, cache_hash=True):
+class Table(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     header: tuple[Inlines, ...]
     rows: tuple[tuple[Inlines, ...], ...]
+    centred: tuple[int, ...] = ()
+    flush_right: tuple[int, ...] = ()
+    """The positions of the columns that are set so."""
+
+    def alignment(self, column: int) -> Literal["", "center", "right"]:
+        """Empty where the cells start as their text does."""
+        return "center" if column in self.centred else "right" if column in self.flush_right else ""
 
 
 class Figure(Struct, frozen=True):

@@ -202,7 +202,11 @@ def _block(node: "SyntaxTreeNode") -> Iterable[Block]:
 def _table(rows: list["SyntaxTreeNode"]) -> Table:
     columns = len(rows[0].children)
     header, *body = (tuple(fitted_to_cell(_inlines(cell.children), columns) for cell in row.children) for row in rows)
-    return Table(header, tuple(body))
+    styles = [cell.attrs.get("style") for cell in rows[0].children]
+    centred, flush_right = (
+        tuple(at for at, style in enumerate(styles) if style == f"text-align:{side}") for side in ("center", "right")
+    )
+    return Table(header, tuple(body), centred, flush_right)
 
 
 def _fenced(info: list[str], content: str) -> Block:

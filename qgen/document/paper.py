@@ -21,6 +21,8 @@ class BubbleRows(Struct, frozen=True):
 
     options: tuple[str, ...]
     items: int = 0
+    headings: tuple[str, ...] = ()
+    """What is printed above the bubbles, where the paper's language does not use the options' own letters."""
 
 
 class EntryCells(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """Page layouts: sandboxed Jinja2 files, which a course's folder overrides by name."""
 
 import traceback
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -190,6 +190,16 @@ def fill_layout(printer: Printer, layouts: Path | None, name: str, /, **values: 
 def has_own_layout(layouts: Path | None, suffix: str) -> bool:
     """Whether the course's folder has a layout file with this suffix."""
     return bool(layouts and any(layouts.glob(f"*.{suffix}")))
+
+
+def own_lines(layouts: Path | None, suffix: str) -> Iterator[tuple[Place, str]]:
+    """The lines of the course's layouts with this suffix, less those that it has copied from the built-in ones."""
+    for file in sorted(layouts.glob(f"*.{suffix}")) if layouts else ():
+        built_in = _built_in_files(suffix).get(file.name)
+        copied = set(built_in.read_bytes().splitlines()) if built_in else set()
+        for number, line in enumerate(file.read_bytes().splitlines(), 1):
+            if line not in copied:
+                yield Place(str(file), number), line.decode("utf-8", "replace")
 
 
 def refuse_left_out(documents: Sequence[Document], layouts: Path | None, suffix: str) -> None:

@@ -111,3 +111,13 @@ def test_german_answers_are_read_without_the_course(run, course, tmp_path):
     sheet.write_text(text.replace("1h:", f"1h: {selected}").replace("1i:", f"1i: {verdicts}"), encoding="utf-8")
     parts = json.loads(run("grade", sheet, "--json").stdout)["papers"][0]["parts"]
     assert [part["verdict"] for part in parts if part["label"] in ("1h", "1i")] == ["correct", "correct"]
+
+
+@pytest.mark.parametrize("engine", ["latex", "typst"])
+def test_bubbles_and_accepted_ranges_are_in_german(run, course, tmp_path, engine):
+    run("generate", course / "question_banks/klausur.yaml", "--copies", 1, "--engine", engine, "-o", "out")
+    assert re.search(r"\bW\s+F\b", text_of(tmp_path / "out/handout/001.pdf"))
+    key = text_of(tmp_path / "out/markers/keys.pdf")
+    assert re.search(r"\(0\.\d{3} bis 0\.\d{3}\)", key)
+    assert not re.search(r"\bto\b", key)
+    assert '"option":"T"' in (tmp_path / "out/boxes.json").read_text(encoding="utf-8").replace(" ", "")

@@ -279,6 +279,20 @@ def test_the_page_holds_no_key_and_runs_no_name(page, parts, folder):
     assert "</script><b>R&D" in page.inner_text(".fields")
 
 
+def test_a_tables_cells_keep_their_alignment_and_their_own_direction(page, tmp_path):
+    text = "|גודל|ערך ארוך מאוד|אמצע|\n  |-|-|:-:|\n  |מסה|5 kg|1|"
+    (template := tmp_path / "mass.yaml").write_text(
+        f"title: T\ntext: |\n  {text}\nsteps:\n  x: {{value: 2 + 3, ask: Add.}}\n", encoding="utf-8"
+    )
+    page.goto(next((generated(tmp_path, template, "--copies", 1) / "handout").glob("*.html")).as_uri())
+    number, unit = page.get_by_role("cell", name="5 kg").evaluate(
+        """(cell) => [0, 2].map((at) => { const range = new Range(); range.setStart(cell.firstChild, at);
+            range.setEnd(cell.firstChild, at + 1); return range.getBoundingClientRect().left })"""
+    )
+    assert number < unit
+    assert page.locator("td").last.evaluate("(cell) => getComputedStyle(cell).textAlign") == "center"
+
+
 @pytest.mark.parametrize(("code", "direction"), [("de", "ltr"), ("he", "rtl")])
 def test_the_page_speaks_its_banks_language(page, tmp_path, code, direction):
     for name in ("question_banks", "languages"):

@@ -11,6 +11,7 @@ import typst
 import zxingcpp
 from msgspec.structs import replace
 
+import qgen
 from qgen.document.markdown import parse_blocks
 from qgen.document.paper import AnswerBox, Document, PartView, QuestionView
 from qgen.engine.key.record import Student
@@ -191,9 +192,12 @@ def test_values_after_a_long_table_are_repeated_and_every_further_page_names_its
         PartView(f"1{x}", 1, parse_blocks(ask), box=box) for x, ask, box in zip("abcde", prompts, boxes, strict=True)
     )
     paper = Document("exam", "T", "C", questions=(QuestionView(1, "T", "t", text, parts),), large_print=large_print)
-    texts = pages(typeset([paper], engine)[0].pdf)
+    texts = pages(pdf := typeset([paper], engine)[0].pdf)
     assert all(text.count("7731") == 1 for text in texts if "Ask" in text)
     assert "Question 1, continued" in texts[-1]
+    assert (
+        letter_height(pdf, len(texts) - 1, "Question 1, cont") > 14
+    ) == large_print  # a Q is nine tenths of the type's size
 
 
 @engines
@@ -219,6 +223,26 @@ def test_one_papers_layout_does_not_reach_the_next(engine, tmp_path):
     assert before == after != big
 
 
+@pytest.mark.parametrize(
+    ("macros", "title", "is_slow"),
+    [
+        ("", r"<% if document.title == 'big' %>\global\def\QRule#1{Leaked}<% endif %>\QRule{1pt}", True),
+        (r"\def\seen{}\def\see{\seen\gdef\seen{Again}}", r"\see", True),
+        ("", r"\newcounter{sheet}\stepcounter{sheet}\thesheet", True),
+        (r"\newcounter{sheet}\setcounter{sheet}{4}", r"\stepcounter{sheet}\thesheet", False),
+        ((Path(qgen.__file__).parent / "render/layouts/macros.tex").read_text(encoding="utf-8"), "Title", False),
+    ],
+    ids=["global", "in a macro", "allocation", "counter", "a copy of the built-in macros"],
+)
+def test_a_paper_in_a_batch_is_as_it_is_alone_whatever_a_layout_sets_globally(tmp_path, macros, title, is_slow):
+    (tmp_path / "macros.tex").write_text(macros, encoding="utf-8")
+    (tmp_path / "title.tex").write_text(title + "\n", encoding="utf-8")
+    plain = Document("exam", "plain", "C", body=parse_blocks("Words."))
+    _, second = typeset([replace(plain, title="big"), plain], "latex", tmp_path)
+    assert pages(second.pdf) == pages(typeset([plain], "latex", tmp_path)[0].pdf)
+    assert any("typeset alone" in note for note in second.notes) == is_slow
+
+
 @engines
 def test_in_large_print_a_row_of_formulas_wraps_and_does_not_shrink(engine):
     text = parse_blocks("$$" + r" \qquad ".join([r"h_t = \tanh(W h_{t-1} + b),"] * 4) + "$$")
@@ -226,3 +250,52 @@ def test_in_large_print_a_row_of_formulas_wraps_and_does_not_shrink(engine):
     (result,) = typeset([Document("exam", "T", "C", questions=(question,), large_print=True)], engine)
     assert result.overflows == ()
     assert pages(result.pdf)[0].count("tanh") == 4
+
+
+@engines
+@pytest.mark.parametrize("remark", ["x", "A long remark. " * 12], ids=["natural", "wrapped"])
+def test_a_tables_columns_are_aligned_as_its_markdown_says(engine, remark):
+    table = parse_blocks(f"|a|b|c|d|\n|-|--:|:-:|-|\n|111|222|333|{remark}|\n|4|5|6|x|")
+    text = pypdfium2.PdfDocument(typeset([Document("exam", "T", "C", body=table)], engine)[0].pdf)[0].get_textpage()
+
+    def left(word, offset=0):
+        return text.get_charbox(text.search(word, match_whole_word=True).get_next()[0] + offset, loose=True)[0]
+
+    assert [left("4"), left("5"), left("6")] == pytest.approx([left("111"), left("222", 2), left("333", 1)], abs=0.3)
+
+
+def long_question(rows, **part):
+    text = parse_blocks("|Heading|b|\n|-|-|\n" + "|entry|x|\n" * rows)
+    return QuestionView(1, "T", "t", text, (PartView("1a", 1, parse_blocks("Ask."), **part),))
+
+
+@engines
+def test_a_part_that_a_long_table_pushes_overleaf_takes_rows_along_or_names_its_question(engine):
+    box = AnswerBox("number", "a number", 12)
+    papers = [Document("exam", "T", "C", questions=(long_question(rows, box=box),)) for rows in range(56, 104, 8)]
+    lasts = [pages(result.pdf)[-1] for result in typeset(papers, engine)]
+    assert all("entry" in text or "Question 1, continued" in text for text in lasts)
+
+
+@engines
+def test_solutions_start_under_their_title_though_a_question_is_longer_than_a_page(engine):
+    (result,) = typeset([Document("solutions", "T", "C", questions=(long_question(70),))], engine)
+    assert "entry" in pages(result.pdf)[0]
+
+
+@engines
+def test_a_long_title_and_name_keep_a_classs_header_where_a_printer_reaches(course, engine):
+    Path("question_banks/final.yaml").write_text(BANK.replace("Final", "General chemistry and more " * 3), "utf-8")
+    students = [Student("s1234567", "", "", "María José Fernández de la Peña y Ordóñez")]
+    generate_class(plan_exam("final", "1"), students, None, Output(Path("exam"), engine=engine))
+    page = pypdfium2.PdfDocument("exam/handout/s1234567.pdf")[1]
+    text = page.get_textpage()
+    header = text.get_text_bounded(bottom=page.get_height() - 22 * 72 / 25.4, right=page.get_width() / 2)
+    assert "s1234567" in header
+    assert len(header.strip().splitlines()) == 2
+
+
+@engines
+def test_an_answer_sheet_that_is_handed_in_alone_asks_for_a_name_if_none_is_printed(course, engine):
+    qgen.generate("final", output="exam", copies=1, layout="compact", engine=engine)
+    assert any("Answer sheet Name Student id 001" in text for text in pages("exam/handout/001.pdf"))

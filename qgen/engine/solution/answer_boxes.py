@@ -28,7 +28,7 @@ def answer_box(part: Part, steps: int, language: Language) -> AnswerBox:
     if precision and part.answer.conditions:  # the student chooses the numbers, and may keep them short
         at_most = language.say("at most {precision}", precision=precision)
         hint, precision = hint.replace(precision, at_most), at_most
-    divided = _cells(shape_of(part.answer.value())) if takes.control == "grid" else _bubbles(takes)
+    divided = _cells(shape_of(part.answer.value())) if takes.control == "grid" else _bubbles(takes, language)
     return AnswerBox(
         takes.kind,
         hint,
@@ -48,9 +48,10 @@ def _size(takes: AnswerInput) -> Literal["short", "long", "tall", "prose"]:
     return "short" if takes.axes == 0 or takes.buttons else "long"
 
 
-def _bubbles(takes: AnswerInput) -> BubbleRows | None:
+def _bubbles(takes: AnswerInput, language: Language) -> BubbleRows | None:
     fits = takes.buttons and max(len(takes.buttons), takes.row_count) <= _MOST_BUBBLES_EACH_WAY
-    return BubbleRows(takes.buttons, takes.row_count) if fits else None
+    headings = () if takes.options else (language.say("T"), language.say("F"))
+    return BubbleRows(takes.buttons, takes.row_count, headings) if fits else None
 
 
 def _cells(shape: tuple[int, ...]) -> EntryCells | None:

@@ -1,5 +1,6 @@
 """A paper's key on one page, for marking by hand: answers, accepted ranges and the mistakes' values."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from qgen.scores import marks_text
 
 _ROOMY_PARTS = 24
 """Up to this many parts get a line each. Beyond it, a question's parts run on, to stay on one page."""
+_RANGE = r"(?P<least>[^\s\[]+) to (?P<greatest>[^\s,\]]+)"
 
 
 def key_document(exam: Exam, paper: Paper, student: Student | None, solved: Sequence[SolvedQuestion]) -> Document:
@@ -48,6 +50,8 @@ def _part(part: Part, traps: list[WrongAnswer], question: Question) -> Iterator[
     before, _, after = as_example(question, part, question.language).partition("{answer}")
     yield from (Text(before), Strong(_value(answer, question)), Text(after))
     if (accepted := answer.accepted_range()) and accepted != answer.typed():
+        say = question.language.say
+        accepted = re.sub(_RANGE, lambda ends: say("{least} to {greatest}", **ends.groupdict()), accepted)
         yield Text(with_minus_signs(f" ({accepted})"))
     for trap in traps:
         yield from (Text("; "), Emphasis((Text(trap.name.replace("_", " ")),)), Text(" "))

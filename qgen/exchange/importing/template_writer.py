@@ -98,7 +98,10 @@ def _own_letter(option: SiteOption) -> str:
 
 
 def _are_lettered(options: list[SiteOption]) -> bool:
-    """Whether they are A, B, C by their own words. Printed under other letters, they would mislead a student."""
+    """Whether they are A, B, C by their own words. Printed under other letters, they would mislead a student.
+
+    A draw sees to that only for bare capitals that it shuffles. These may be `b) 5 K`, or out of order and fixed.
+    """
     return sorted(map(_own_letter, options)) == [*ascii_uppercase[: len(options)]]
 
 

@@ -249,6 +249,7 @@
 "Answer all {count} questions.":
   one: "Bearbeiten Sie die Aufgabe."
   other: "Bearbeiten Sie alle {count} Aufgaben."
+"{least} to {greatest}": "{least} bis {greatest}"
 "Each part gives [its marks], the answer, (the accepted range), and what each known mistake leads to.":
   "Zu jedem Teil stehen [die Punkte], die Antwort, (der akzeptierte Bereich) und das Ergebnis jedes bekannten Fehlers."
 "{earlier} and {last}": "{earlier} und {last}"

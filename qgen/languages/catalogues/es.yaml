@@ -248,6 +248,7 @@
 "Answer all {count} questions.":
   one: "Responda a la pregunta."
   other: "Responda a las {count} preguntas."
+"{least} to {greatest}": "{least} a {greatest}"
 "Each part gives [its marks], the answer, (the accepted range), and what each known mistake leads to.":
   "Cada apartado da [sus puntos], la respuesta, (el intervalo aceptado) y el resultado de cada error conocido."
 "{earlier} and {last}": "{earlier} y {last}"

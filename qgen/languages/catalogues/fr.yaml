@@ -248,6 +248,7 @@
 "Answer all {count} questions.":
   one: "Traitez l’exercice."
   other: "Traitez les {count} exercices."
+"{least} to {greatest}": "{least} à {greatest}"
 "Each part gives [its marks], the answer, (the accepted range), and what each known mistake leads to.":
   "Chaque question donne [ses points], la réponse, (l’intervalle accepté) et le résultat de chaque erreur connue."
 "{earlier} and {last}": "{earlier} et {last}"

@@ -16,6 +16,10 @@
 #let (top-margin, header-gap, bottom-margin, footer-gap) = (
   usual: (24mm, 9mm, 22mm, 8mm), narrow: (20.5mm, 8mm, 16mm, 3.8mm), lowered: (37mm, 7mm, 22mm, 8mm),
 ).<< margins|safe >>
+// The words that say a question goes on stand in the top margin. Large ones need more of it, to clear a class's code.
+#let (note-size, note-room) = <% if large_print %>(1em, 6mm)<% else %>(10pt, 0mm)<% endif %>
+
+#let (top-margin, header-gap) = (top-margin + note-room, header-gap + note-room)
 
 // Notes that qgen reads back: where it is, what does not fit, and how long each document is.
 #let note(value) = [#metadata(value)<qgen>]
@@ -51,7 +55,11 @@
   let tall = measure(body, width: page.width).height > most * page.height
   block(width: 100%, breakable: tall, body)
 }))
-#let keep = keep-up-to.with(0.95)
+// What breaks anyway does not stick to what follows, since it would start a new page in vain.
+#let keep(body, sticky: false, ..settings) = context keep-up-to(
+  0.95, body, ..settings,
+  sticky: sticky and measure(body, width: text-width).height <= 0.9 * (page.height - top-margin - bottom-margin),
+)
 // A question and its parts. Every further page repeats the whole text, up to a `share` of the page, or else the givens.
 // `bounds` are heights that the heading with the text, and any part, do not exceed. They spare measuring.
 #let question-pages(heading, opening, givens, continued, gap, share, bounds, ..parts) = layout(page => {
@@ -90,10 +98,10 @@
 // For a page's background. It stands in the margin, so that finding it out does not lay the question out again.
 #let continued-note = context {
   let earlier = query(<continued>).filter(note => note.location().page() < here().page())
-  let words = text(size: 10pt, earlier.map(note => note.value).at(-1, default: none))
-  place(top + center, dy: top-margin - 4.4mm, block(width: text-width, align(start, words)))
+  let words = text(size: note-size, earlier.map(note => note.value).at(-1, default: none))
+  place(top + center, dy: top-margin - 1.25 * note-size, block(width: text-width, align(start, words)))
 }
-#let rule(thickness) = block(above: 6pt, below: 9pt, sticky: true, line(length: 100%, stroke: thickness))
+#let rule(thickness) = block(above: 0.58em, below: 0.85em, sticky: true, line(length: 100%, stroke: thickness))
 #let subheading(body) = block(above: 1.4em, sticky: true, strong(body))
 // A long table inside a grid would run off its page, so what may hold one is padded.
 #let padded(before, after, body) = context {
@@ -190,7 +198,7 @@
 // A table keeps its natural width if that fits. Otherwise its cells wrap, or failing that it shrinks.
 #let ruled-table(header, rows, shares) = layout(line => {
   let ruled(columns) = text(size: 0.913em, table(
-    columns: columns, stroke: none, align: start, inset: (x: 6pt, y: 4.5pt),
+    columns: columns, stroke: none, align: start, inset: (x: 6pt, y: 0.47em),
     table.hline(stroke: 0.8pt),
     ..if header != () { (table.header(..header.map(strong), table.hline(stroke: 0.4pt)),) },
     ..rows.flatten().map(table.cell.with(breakable: false)),

@@ -147,6 +147,11 @@ outlined(<% if has_links %>"<< part.label|safe >>"<% else %>none<% endif %>, << 
 #end-sheet(<< extra_working >>)
 #pagebreak()
 << big_heading(say("Answer sheet")) >>#rule(0.4pt)
+<% if not document.student_name %>
+#block(above: 24pt, below: 14pt, grid(
+  columns: (94mm, 68mm), column-gutter: 1fr, field[<< say("Name") >>][], field[<< say("Student id") >>][<< document.student_id >>],
+))
+<% endif %>
 << document.pen_instructions|blocks >>
 <% for row in answer_sheet_rows() %>
 #block(above: 1.3em, breakable: false, stack(dir: ltr, spacing: 6mm, <% for part in row %><< answer_box(part) >>, <% endfor %>))

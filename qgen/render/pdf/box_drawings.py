@@ -73,8 +73,9 @@ def _bubbles(bubbles: BubbleRows, scale: float) -> BoxDrawing:
         for item in tops
         for option in lefts
     )
+    headings = zip(bubbles.headings or bubbles.options, lefts.values(), strict=True)
     letters = (
-        *(Letter(option, left + side / 2, top - 1.5) for option, left in lefts.items()),
+        *(Letter(heading, left + side / 2, top - 1.5) for heading, left in headings),
         *(Letter(item, 0.3 * start, row + 0.72 * side) for item, row in tops.items() if item),
     )
     last = outlines[-1].area

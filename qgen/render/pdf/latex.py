@@ -17,6 +17,7 @@ from qgen.render.pdf.latex_maths import latex_maths
 from qgen.render.printer import Printer, related_sides
 
 PACKAGES = ("amsmath", "amssymb", "graphicx", "color")
+_CELL_SIDES = {"": "", "center": r"\QCentred", "right": r"\QFlushRight"}
 _BODY = "% the documents"
 _QUARTER_CIRCLE = (1 + 0.552j, 0.552 + 1j, 1j)
 """The points of a curve from 1 to i."""
@@ -87,7 +88,10 @@ class LatexPrinter(Printer):
             return ""
         if table.header:
             rows[0] = [self.strong(cell) for cell in rows[0]]
-        lines = ["&".join(f"{{{cell}}}" for cell in row) + r"\QEndRow" for row in rows]
+        sides = [_CELL_SIDES[table.alignment(at)] for at in range(len(rows[0]))]
+        lines = [
+            "&".join(f"{side}{{{cell}}}" for side, cell in zip(sides, row, strict=True)) + r"\QEndRow" for row in rows
+        ]
         if table.header:
             lines[0] += r"\QHeaderRule"
         shares = column_shares(table, self._is_large_print)
@@ -108,7 +112,9 @@ class LatexPrinter(Printer):
 def _outlines(drawing: BoxDrawing) -> str:
     path = " ".join(_path(outline, drawing.height) for outline in drawing.outlines)
     outlines = rf"\QOutlines{{{drawing.width:g}mm}}{{{drawing.height:g}mm}}{{{drawing.kind}}}{{{path}}}"
-    letters = (rf"\QLetter{{{x:g}mm}}{{{drawing.height - y:.3f}mm}}{{{text}}}" for text, x, y in drawing.letters)
+    letters = (
+        rf"\QLetter{{{x:g}mm}}{{{drawing.height - y:.3f}mm}}{{{latex_text(text)}}}" for text, x, y in drawing.letters
+    )
     return "%\n".join([outlines, *letters])
 
 

@@ -9,7 +9,8 @@ from functools import cache
 from pathlib import Path
 
 from qgen.document.paper import Document
-from qgen.errors import QgenError
+from qgen.errors import Place, QgenError
+from qgen.render.layout import own_lines
 from qgen.render.pdf.batch import EngineRun, Spot, typesetting_error
 
 _NEEDED_FILES = ("amsmath.sty", "amssymb.sty", "graphicx.sty", "color.sty", "t1lmtt.fd", "lmr10.pfb")
@@ -32,6 +33,9 @@ _TOO_LONG = (
     "a formula or number is too long for the page. Use fewer terms or digits, or give the step `working: result`."
 )
 _OVERFLOW = re.compile(r"^(?:Overfull \\[hv]box .* at lines? |qgen: overflow at line )(\d+)", re.MULTILINE)
+_GLOBAL = re.compile(r"\\(?:global|[gx]def|g@addto@macro)|\\[a-z]+_g(?:set|put|incr|add)")
+_ALLOCATION = re.compile(r"\\new(?:counter|length|savebox|theorem)")
+"""Harmless in the preamble. Within a paper it is global, and fails the second time."""
 
 
 def latex_problem() -> str:
@@ -51,12 +55,21 @@ def _problem(pdflatex: str | None, kpsewhich: str | None) -> str:
     return f"the TeX installation lacks {', '.join(missing)}" if missing else ""
 
 
+def global_assignment(layouts: Path | None) -> Place | None:
+    """Where the course's layouts first set something that would outlast its paper in a run of several."""
+    for place, line in own_lines(layouts, "tex"):
+        if _GLOBAL.search(line) or (_ALLOCATION.search(line) and Path(place.file).name != "macros.tex"):
+            return place
+    return None
+
+
 def run_latex(documents: Sequence[Document], layouts: Path | None, folder: Path) -> EngineRun:
     """Typesets the documents in `folder`, which holds their pictures. Raises `QgenError` naming what failed."""
     from qgen.render.pdf.latex import latex_batch
 
     source, batch = latex_batch(documents, layouts)
     (folder / "batch.tex").write_text(source, encoding="utf-8")
+    (folder / "batch.aux").unlink(missing_ok=True)  # an earlier run's would be read back
     seconds = _SECONDS_TO_START + _SECONDS_PER_QUESTION * sum(len(each.questions) for each in documents)
     try:
         finished = subprocess.run(

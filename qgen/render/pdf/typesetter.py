@@ -14,7 +14,7 @@ from qgen.render.fonts import BUILT_IN_FONTS, FontChoice
 from qgen.render.layout import has_own_layout
 from qgen.render.pdf.batch import EngineRun, picture_files
 from qgen.render.pdf.joiner import pdf_of
-from qgen.render.pdf.latex_engine import run_latex
+from qgen.render.pdf.latex_engine import global_assignment, run_latex
 from qgen.render.pdf.page_marks import PrintedBox
 from qgen.render.pdf.pdf_objects import Pages, PdfReader, plain_form
 from qgen.render.pdf.stamping import stamped
@@ -59,12 +59,21 @@ def typeset(
     with tempfile.TemporaryDirectory(prefix="qgen-") as name:
         folder = Path(name)
         _write_pictures(picture_files(documents, fonts.folder), layouts, folder)
-        if engine == "latex":
-            return list(_split(run_latex(documents, layouts, folder), documents, engine, is_own_layout))
-        from qgen.render.pdf.typst_engine import run_typst
+        notes: tuple[str, ...] = ()
+        if engine == "typst":
+            from qgen.render.pdf.typst_engine import run_typst
 
-        runs = zip(run_typst(documents, layouts, folder, fonts), documents, strict=True)
-        return [result for run, document in runs for result in _split(run, [document], engine, is_own_layout)]
+            runs = run_typst(documents, layouts, folder, fonts)
+        elif len(documents) > 1 and (place := global_assignment(layouts)):
+            runs = (run_latex([document], layouts, folder) for document in documents)
+            notes = (f"{place} sets something globally, so each paper was typeset alone, which is slower.",)
+        else:
+            return list(_split(run_latex(documents, layouts, folder), documents, engine, is_own_layout))
+        return [
+            result._replace(notes=result.notes + notes)
+            for run, document in zip(runs, documents, strict=True)
+            for result in _split(run, [document], engine, is_own_layout)
+        ]
 
 
 def _split(run: EngineRun, documents: Sequence[Document], engine: Engine, is_own_layout: bool) -> Iterator[Typeset]:

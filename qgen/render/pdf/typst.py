@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, partial
+from itertools import starmap
 from pathlib import Path
 
 from markupsafe import Markup
 
-from qgen.document.blocks import Figure, Image, ItemList, Table, Working
+from qgen.document.blocks import Figure, Image, Inlines, ItemList, Table, Working
 from qgen.document.direction import has_leftward_letters
 from qgen.document.paper import Document
 from qgen.render.characters import typst_string
@@ -105,7 +106,11 @@ class TypstPrinter(Printer):
         return f"#{'enum' if items.numbered else 'list'}(tight: false){contents}"
 
     def table(self, table: Table) -> str:
-        rows = [_array(f"[{self.inlines(cell)}]" for cell in row) for row in table_rows(table)]
+        def cell(column: int, content: Inlines) -> str:
+            side = table.alignment(column)
+            return f"align({side})[{self.inlines(content)}]" if side else f"[{self.inlines(content)}]"
+
+        rows = [_array(starmap(cell, enumerate(row))) for row in table_rows(table)]
         if not rows:
             return ""
         header = rows.pop(0) if table.header else "()"
@@ -128,7 +133,7 @@ def _outlines(drawing: BoxDrawing) -> str:
         _array([*(f"{length:g}mm" for length in outline.area), str(outline.is_round).lower()])
         for outline in drawing.outlines
     )
-    letters = (_array([f"{x:g}mm", f"{y:g}mm", f'"{text}"']) for text, x, y in drawing.letters)
+    letters = (_array([f"{x:g}mm", f"{y:g}mm", typst_string(text)]) for text, x, y in drawing.letters)
     return f'"{drawing.kind}", {_array(outlines)}, {_array(letters)}'
 
 
@@ -150,5 +155,5 @@ def typst_source(document: Document, layouts: Path | None, fonts: FontChoice) ->
     runs_both_ways = document.language.direction == "rtl" or has_leftward_letters(document)
     batch = BatchSource(_dialect(has_own_layout(layouts, "typ"), runs_both_ways), layouts)
     families = Markup("".join(f", {typst_string(family)}" for family in fonts.families))
-    macros = batch.macros(course_fonts=families, margins=batch.margins(document))
+    macros = batch.macros(course_fonts=families, margins=batch.margins(document), large_print=document.large_print)
     return f"{macros}\n{batch.fill([document])}", batch

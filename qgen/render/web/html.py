@@ -100,8 +100,12 @@ class HtmlPrinter(Printer):
         return f"<{tag}>{content}</{tag}>"
 
     def table(self, table: Table) -> str:
-        header = "".join(f'<th scope="col">{self.inlines(cell)}</th>' for cell in table.header)
-        rows = ("".join(f"<td>{self.inlines(cell)}</td>" for cell in row) for row in table.rows)
+        def rest(column: int, cell: Inlines) -> str:
+            side = table.alignment(column)
+            return f' align="{side}"' * bool(side) + f">{self.inlines(cell)}"
+
+        header = "".join(f'<th scope="col"{rest(*cell)}</th>' for cell in enumerate(table.header))
+        rows = ("".join(f"<td{rest(*cell)}</td>" for cell in enumerate(row)) for row in table.rows)
         head = f"<thead><tr>{header}</tr></thead>" if header else ""
         body = "".join(f"<tr>{row}</tr>" for row in rows)
         return f'<div class="table"><table>{head}<tbody>{body}</tbody></table></div>'

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 from random import Random
@@ -55,6 +57,12 @@ def test_a_missing_page_holds_its_student_until_a_later_batch_brings_it(desk):
     assert [paper.score for paper in qgen.grade("results").papers] == [5, 5]
 
 
+def test_the_command_grades_a_scan_with_nothing_on_stderr(desk):
+    scan("a.pdf", [*desk.pages("001"), *desk.pages("002")])
+    command = [sys.executable, "-m", "qgen", "grade", "a.pdf", "--exam", desk.exam]
+    assert subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stderr == ""
+
+
 def test_the_parts_of_a_page_that_is_lost_wait_for_review(desk):
     page = desk.boxes("001", "1a")[0].page
     graded(desk, scan("a.pdf", [picture for n, picture in enumerate(desk.pages("001"), 1) if n != page]))
@@ -101,6 +109,12 @@ def test_an_empty_box_of_a_compact_paper_waits_if_its_answer_may_be_elsewhere(co
     SimulatedPen(pages[page - 1], SCALE, plain_hand(rng), rng).write("36", Area(120, top, 60, 12))
     papers = qgen.grade(scan("a.pdf", [*pages, *compact.pages("002", {"1c": ""})]), exam=compact.exam).papers
     assert [paper.parts[2].verdict for paper in papers] == ["review", "blank"]
+
+
+def test_a_name_on_the_answer_sheets_line_holds_nothing_up(compact):
+    pages, rng = compact.pages("001", {"1c": ""}), Random(0)
+    SimulatedPen(pages[2], SCALE, plain_hand(rng), rng).write("1815-1852", Area(40, 32, 60, 8))
+    assert qgen.grade(scan("a.pdf", pages), exam=compact.exam).papers[0].parts[2].verdict == "blank"
 
 
 def test_empty_boxes_wait_until_a_loose_sheet_has_an_owner(desk):

@@ -10,7 +10,7 @@ import pypdfium2
 from msgspec.structs import replace
 
 from qgen.errors import Place, QgenError
-from qgen.render.pdf.page_marks import SPARE, PageCode
+from qgen.render.pdf.page_marks import SPARE, Area, PageCode
 from qgen.workflows.files import write_whole
 from qgen.workflows.intake.scans.alignment import (
     PIXELS_PER_MM,
@@ -110,9 +110,7 @@ def _read_own_page(
         has_writing = True
     else:
         ink, inputs = PageInk(flat, clean), printed.inputs(page.code)
-        is_front = page.code.page == 1 and page.code.paper != SPARE
-        names = name_lines(printed.pdf_of(page.code), 1, [printed.id_caption]) if is_front else None
-        loose = ink.loose_writing([*with_margins(box.box for box in boxes), *(names or ())])
+        loose = ink.loose_writing([*with_margins(box.box for box in boxes), *_line_for_name(printed, page.code)])
         parts = [read_part(ink, label, boxes, inputs[label], loose) for label in labels]
         has_writing = bool(loose)
         shrink = PICTURE_PIXELS_PER_MM / PIXELS_PER_MM
@@ -120,6 +118,13 @@ def _read_own_page(
     if page.code.paper == SPARE:
         return replace(page, state="spare" if has_writing else "blank"), picture
     return replace(page, state="placed", parts=tuple(parts), has_writing=has_writing), picture
+
+
+def _line_for_name(printed: PrintedClass, code: PageCode) -> list[Area]:
+    """A paper has one on its front, and on an answer sheet. A question that speaks of ids comes after it."""
+    if code.paper == SPARE or not (code.page == 1 or (printed.is_compact and printed.boxes_on(code))):
+        return []
+    return (name_lines(printed.pdf_of(code), code.page, [printed.id_caption]) or [])[:1]
 
 
 def _clean_page(printed: PrintedClass, code: PageCode) -> Grey:

@@ -36,6 +36,8 @@ class PrintedClass(NamedTuple):
     papers: dict[tuple[str, str], PrintedPaper]
     """By the paper and the student of a page's code."""
     spare_tag: str
+    is_compact: bool
+    """The boxes stand on answer sheets."""
     id_caption: str
     """The words before the student's id, on the line where they write their name."""
 
@@ -64,8 +66,8 @@ class PrintedClass(NamedTuple):
             for student in exam.students
             if student.id in boxes
         }
-        size = PAGE_SIZES[exam.cover.page_size]
-        return cls(folder, size, papers, id_tag(exam.papers[0].code), exam.language.say("Student id"))
+        size, is_compact = PAGE_SIZES[exam.cover.page_size], exam.cover.layout == "compact"
+        return cls(folder, size, papers, id_tag(exam.papers[0].code), is_compact, exam.language.say("Student id"))
 
     def has(self, code: PageCode) -> bool:
         """Whether the code is that of a page of this exam."""
