@@ -46,7 +46,8 @@ def part_marks(answer: Answer, value: Value, comparison: Comparison, scheme: Sch
         if share and is_guess:
             share, rule = 0, "Numbers that are only copied or repeated earn no part marks."
         is_whole_wrong = not any(piece.right for piece in comparison.pieces)
-        faults = "" if slip and is_whole_wrong else escaped(comparison.note)
+        is_said = is_whole_wrong or (comparison.slip and comparison.slip.name == "too_few_decimals")
+        faults = "" if slip and is_said else escaped(comparison.note)
         is_allowed = scheme.partial_entries
     if not is_allowed:
         share, rule = 0, _ALL_OR_NOTHING if share else ""

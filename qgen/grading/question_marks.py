@@ -9,6 +9,7 @@ from qgen.authoring.scheme import Scheme
 from qgen.engine.key.record import Part, Question
 from qgen.grading.explaining.accounts import QuestionAccount
 from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause
+from qgen.grading.explaining.implied_steps import with_implied_steps
 from qgen.grading.explaining.luck import as_floats
 from qgen.grading.explaining.own_work import Account, OwnWork
 from qgen.grading.explaining.real_work import is_a_given, is_token, is_unit, took_work
@@ -40,12 +41,14 @@ class QuestionMarker:
 
             self._open = open_answers.OpenAnswers(question, items, scheme)
             question, items = self._open.question, self._open.items
-        self._question, self._items, self._scheme, self._repeated = question, items, scheme, repeated
         self._read = {item.part.step: item for item in items if isinstance(item, ReadPart)}
         self._wrong = [item for item in self._read.values() if not item.comparison.right]
         self.has_wrong_answer = bool(self._wrong)
         readings = {step: item.reading.value for step, item in self._read.items()}
-        self.work = OwnWork(question, readings, {item.part.step for item in self._wrong})
+        wrong = {item.part.step for item in self._wrong}
+        question = with_implied_steps(question, wrong) if wrong else question
+        self._question, self._items, self._scheme, self._repeated = question, items, scheme, repeated
+        self.work = OwnWork(question, readings, wrong)
         self._first_shown: dict[Cause, Part] = {}
 
     @cached_property
@@ -91,6 +94,8 @@ class QuestionMarker:
     def _may_hide_a_slip(self, item: ReadPart) -> bool:
         answer, value, slip = item.part.answer, item.reading.value, item.comparison.slip
         is_worked = is_formula(value) or (answer.axes is not None and bool(as_floats(value, shape_of(value))))
+        if item.reading.working and self.workings[item.part.step].is_beyond_slips:
+            return False
         if not is_worked or (slip and slip.name in _NEED_NO_SEARCH) or is_token(answer, value, set()):
             return False
         return bool(shape_of(value)) or value not in (0, 1, -1)  # a guess, and what many changes to a step come to

@@ -289,3 +289,67 @@ def test_fractions_for_counts_earn_no_follow_through():
           M: {value: O * O * k * k * c * f, ask: Q}
     """
     assert [result.score for result in mark(text, "0.8", "0.4", "0.2")] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "typed"),
+    [
+        ("sum(x) / 4", "std(x, ddof=1)", ["26", f"{sqrt((12**2 + 4**2 + 7**2 + 1) / 3):.3f}"]),
+        ("mean(x)", "var(x)", ["26", f"{(12**2 + 4**2 + 7**2 + 1) / 4:.3f}"]),
+        ("det(A)", "inv(A)", ["6", str([[round(n / 6, 3) for n in row] for row in ([5, -7], [2, 4])])]),
+    ],
+)
+def test_a_function_follows_from_the_answer_that_it_is_worked_from_by_hand(first, second, typed):
+    steps = f"steps:\n  p: {{value: '{first}', ask: Q}}\n  q: {{value: '{second}', ask: Q}}"
+    assert verdicts("given: {x: [14, 22, 19, 27], A: [[4, 7], [-2, 5]]}\n" + steps, *typed) == [NO, FT]
+
+
+KETTLE = """
+    given: {m: 0.75, c: 4186}
+    steps:
+      Q: {value: m * c * 67 / 1000, ask: Q, decimals: 1}
+      S: {value: m * c * log(358 / 291), ask: Q, decimals: 1}
+"""
+
+
+@pytest.mark.parametrize(
+    ("c", "score", "words"),
+    [(4168, 0, "miscopied as"), (4200, 0.5, r"taken as $\text{4,200}$"), (4186000, 0, "is taken as")],
+)
+def test_a_given_that_two_parts_show_to_be_misread_is_named_and_costs_one(c, score, words):
+    first, second = mark(KETTLE, f"{0.75 * c * 67 / 1000:.1f}", f"{0.75 * c * log(358 / 291):.1f}")
+    assert (first.score, second.verdict) == (score, FT)
+    assert words in first.feedback
+
+
+def test_a_constant_in_quite_another_unit_costs_one_part():
+    text = """
+        given: {R: 8.314, T: 320.15}
+        steps:
+          P: {value: 0.3113 * R * T / 3.6, ask: Q, decimals: 1}
+          u: {value: sqrt(3 * R * T / 0.044), ask: Q, decimals: 1}
+    """
+    typed = f"{0.3113 * 0.0821 * 320.15 / 3.6:.1f}", f"{sqrt(3 * 0.0821 * 320.15 / 0.044):.1f}"
+    assert verdicts(text, *typed) == [NO, FT]
+
+
+def test_an_answer_of_few_figures_near_0_is_not_explained_by_a_near_miss():
+    (result,) = mark("given: {C: 220, V: 9.061}\nsteps:\n  E: {value: C * V**2 / 2000, ask: Q, decimals: 2}", "0.03")
+    assert result.slip is None  # without C it is 0.04
+
+
+def test_an_angle_is_not_converted_twice():
+    text = "given: {v: 23.5, a: 38}\nsteps:\n  y: {value: 2.95 * v * cos(radians(a)), ask: Q, decimals: 1}"
+    assert "is left out" in mark(text, f"{2.95 * 23.5:.1f}")[0].slip.say
+    assert "taken for radians" in mark(text, f"{2.95 * 23.5 * cos(38):.1f}")[0].slip.say
+
+
+def test_a_choice_is_not_blamed_on_a_mistake_that_its_number_does_not_show():
+    text = """
+        given: {s: 1800}
+        steps:
+          m: {value: s / 60, ask: Q, mistakes: {in_seconds: {value: s, say: Divide by 60.}}}
+          long: {type: choice, options: [Long, Short], value: 'where(m > 45, "Long", "Short")', ask: Q}
+    """
+    assert mark(text, "30", "Long")[1].mistake is None
+    assert verdicts(text, "1800", "Long") == [NO, FT]

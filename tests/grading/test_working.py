@@ -246,3 +246,62 @@ def test_a_change_of_units_is_no_false_sum():
 def test_a_long_whole_number_among_decimals_may_be_rounded():
     text = "given: {T: 288.15}\nsteps:\n  c: {value: sqrt(3 * 8.314 * T / 0.028), ask: Q, figures: 3}"
     assert checked("sqrt(3*8.314*288.15/0.028) = sqrt(7187/0.028) = 507", text=text, rest=()) == (1, [R])
+
+
+@pytest.mark.parametrize(
+    ("value", "line"),
+    [
+        ("(19.6 - 15) / 2.293", "19.6 - 15 / 2.293 = 2.006"),
+        ("47 * 33 / (47 + 33)", "47 x 33 / 47 + 33 = 19.388"),
+        ("sqrt(105.2 / 4)", "sqrt 105.2/4 = 5.128"),
+        ("12 * (1 - exp(-0.6 / 0.4))", "12(1 - e^-0.6/0.4) = 9.322"),
+    ],
+)
+def test_a_bar_or_a_root_sign_may_be_typed_without_brackets(value, line):
+    assert checked(line, text=f"steps:\n  y: {{value: {value}, ask: Q}}", rest=()) == (1, [R])
+
+
+@pytest.mark.parametrize(
+    ("value", "lines", "says"),
+    [
+        ("23.5 * cos(radians(38)) * 3", ["23.5 cos 38° = 17.52", "17.52*3 = 52.560"], "is $18.52$, not $17.52$"),
+        ("23.5 * sin(radians(38))", ["23.5 x sin 38°", "= 23.5 x 0.61566", "= 14.968"], "is $14.468$, not"),
+        ("5 - log10(1.8)", ["log 1.8 = 0.355", "5 - 0.355 = 4.645"], "is $0.2553$, not $0.355$"),
+        ("3 * 8.3 * 320 / 44", ["3RT = 3 x 8.3 x 320 = 7698", "7698/44 = 174.955"], "is $7968"),
+        ("24 * (7 * 7 * 3 + 1)", ["7x7x3 = 137 + 1 = 138 x 24 = 3312"], r"$7 \times 7 \times 3$ is $147$, not $137$"),
+        ("24 * 147 + 24", ["24 filters so 24*147 = 3428", "3428 + 24 = 3452"], r"$24 \times 147$ is"),
+        ("439.58 * 48 - 18500", ["439.58 x 48 = 21,199.84", "21,199.84 - 18,500 = 2699.84"], "not $21199.84$"),
+        ("2 * 14.47 / 9.81", ["y = 2 × 14.47 / 9.81", "y = 29.94 / 9.81", "y = 3.052"], "is $28.94$, not $29.94$"),
+        ("210 / (0.82 * 1.85)", ["210/0.82 = 265.098", "265098/1850 = 143.296"], "is $256.098$, not"),
+        ("0.92 * 700 + 13", ["92% of 700 = 654", "654 + 13 = 667"], "is $644$, not $654$"),
+    ],
+)
+def test_the_false_sum_is_quoted_and_the_method_earns_half(value, lines, says):
+    (result,) = mark(f"steps:\n  y: {{value: {value}, ask: Q}}", "\n".join(lines))
+    assert result.score == 0.5
+    assert says in result.feedback
+
+
+@pytest.mark.parametrize(
+    "line", ["5.4/12 = 0.45%", "5.4%/12 = 0.45% = 0.0045", "9/2000*100 = 0.45%", "200 + 10% = 220"]
+)
+def test_a_percentage_may_be_a_share_or_a_number(line):
+    text = "steps:\n  y: {value: 5.4 / 1200 * 700, ask: Q}"
+    assert W not in checked(line, "0.0045*700 = 3.15", text=text, rest=())[1]
+
+
+def test_a_name_may_be_used_again_for_another_value():
+    lines = ["side = 2*45", "side = 2*13 = 36", "90 + 36 + 4 = 130"]
+    assert checked(*lines, text=FENCE, rest=()) == (1, [U, W, F])
+
+
+def test_subtracting_a_wrong_negative_result_is_no_slip_of_the_pen():
+    text = "given: {a: 0.25, b: 0.42}\nsteps:\n  pH: {value: 4.745 + log10(b / a), ask: Q}"
+    lines = ["0.25/0.42 = 0.595", "log(0.595) = -0.225", "4.745 - 0.225 = 4.520"]
+    assert checked(*lines, text=text, rest=()) == (0, [W, F, F])
+
+
+def test_no_slip_is_claimed_for_an_answer_that_false_arithmetic_gave():
+    text = "given: {F: 24, k: 7, c: 3}\nsteps:\n  P: {value: F * (k * k * c + 1), ask: Q}"
+    (result,) = mark(text, "7*7 = 48\n48*24 = 1152")
+    assert (result.score, result.slip) == (0, None)

@@ -12,6 +12,7 @@ from qgen.engine.key.record import Part
 from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause
 from qgen.grading.explaining.luck import MOST_LUCK, MOST_SHARED_LUCK, luck_of
 from qgen.grading.explaining.own_work import Account, OwnWork, Route
+from qgen.maths.values import is_numeric
 
 _CONTRADICTION = 3
 """How much less likely a slip is for each right answer that it would have spoiled."""
@@ -98,6 +99,9 @@ class QuestionAccount:
         """A declared mistake that no other part shows, on its own or on top of the known causes."""
         work, known = self._work, self._known_in(part)
         new = [cause for cause in work.declared if cause not in known and work.reaches(cause, part.step)]
+        if part.answer.is_selection:  # a mistake that would show in an answered number has to show there
+            numbers = [step for step in work.nearest(part.step) if is_numeric(work.readings[step])]
+            new = [cause for cause in new if not any(work.reaches(cause, step) for step in numbers)]
         account = work.account_with(part, [(cause,) for cause in new]) if on_its_own else None
         if account or not known or part.answer.is_selection:
             return account
@@ -114,10 +118,12 @@ class QuestionAccount:
         work = self._work
         if account := rounded_as_usual(work, part):
             return account
-        if part.step not in self._shown and (account := within_rounding(work, part)):
-            return account
         others = [other for other in self._open if other is not part]
         witnesses = [other for other in others if self._is_witness(other, part)]
+        # A small miss has the benefit of the doubt, unless another part shows the same slip.
+        rounded = None if part.step in self._shown else within_rounding(work, part)
+        if rounded and not witnesses:
+            return rounded
         support = min((self._luck(other, work.readings[other.step]) for other in witnesses), default=1)
         search = SlipSearch(work, part, self._known_in(part), support)
         best: tuple[tuple[int, float], Account] | None = None
@@ -127,13 +133,13 @@ class QuestionAccount:
             new = tuple(cause for cause in account.route.causes if cause not in self._known)
             explained = list(self._explained_by(new, others))
             evidence = [self._luck(other, found.value) for other, found in explained if other in witnesses]
-            if (luck := luck * math.prod(evidence)) <= MOST_LUCK:
+            if (luck := luck * math.prod(evidence)) <= MOST_LUCK and (evidence or not rounded):
                 spoiled = self._right_answers_spoiled(new)
                 rank = -len(explained), luck * _CONTRADICTION**spoiled
                 best = min(best, (rank, account), key=itemgetter(0)) if best else (rank, account)
                 further = _RIVAL_RARITY if spoiled or len(evidence) < len(witnesses) else 0
                 search.most_rarity = min(search.most_rarity, search.rarity + further)
-        return best[1] if best else None
+        return best[1] if best else rounded
 
     def _is_witness(self, other: Part, part: Part) -> bool:
         """Whether another answer is still unexplained, and could show a slip of this part's again."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from qgen.maths.tree import Call, Expr, Lit, call, is_call
+from qgen.maths.tree import Call, Expr, Lit, call, is_call, walk
 
 _TWO = Lit(2)
-_DEGREE = call("div", call("pi"), Lit(180))
 
 
 def as_operation(op: str) -> Callable[[Call], Expr]:
@@ -17,8 +16,10 @@ def _of(function: Callable[[Expr], Expr]) -> Callable[[Call], Expr]:
     return lambda node: function(node.args[0])
 
 
-def _in_degrees(node: Call) -> Expr:
-    return call(node.op, call("mul", node.args[0], _DEGREE))
+def in_degrees(node: Call) -> Expr:
+    """The function of an angle in degrees. One that is converted already, or is a multiple of π, stays as it is."""
+    is_converted = any(is_call(inner, "radians", "pi") for inner in walk(node))
+    return node if is_converted else call(node.op, call("radians", *node.args))
 
 
 def _rounded_quotient(op: str) -> Callable[[Call], Expr]:
@@ -37,12 +38,12 @@ def _with_other_divisor(node: Call) -> Expr:
 
 
 _OTHER_DIVISOR = (1.5, _with_other_divisor, "the divisors n and n − 1 are confused")
-_DEGREES = (1.6, _in_degrees, "the angle is taken in degrees")
+_DEGREES = (1.6, in_degrees, "the angle is taken in degrees")
 CONFUSIONS: dict[str, list[tuple[float, Callable[[Call], Expr], str]]] = {
     "tanh": [
         (1.5, as_operation("sigmoid"), "the sigmoid is used for tanh"),
         (2, as_operation("tan"), "tan is used for tanh"),
-        (3, _of(lambda x: call("tan", call("mul", x, _DEGREE))), "tan, in degrees, is used for tanh"),
+        (3, _of(lambda x: call("tan", call("radians", x))), "tan, in degrees, is used for tanh"),
         (3.5, as_operation("relu"), "ReLU is used for tanh"),
     ],
     "sigmoid": [
@@ -93,6 +94,9 @@ CONFUSIONS: dict[str, list[tuple[float, Callable[[Call], Expr], str]]] = {
     "var": [(2, as_operation("std"), "the standard deviation is given for the variance"), _OTHER_DIVISOR],
     "std": [(1.5, as_operation("var"), "the square root of the variance is left out"), _OTHER_DIVISOR],
     "prod": [(2.5, as_operation("sum"), "the factors are added")],
+    "inv": [
+        (2, lambda node: call("mul", call("det", *node.args), node), "the division by the determinant is left out")
+    ],
     "softmax": [
         (2, as_operation("exp"), "the exponentials are not divided by their sum"),
         (2, _of(lambda x: call("div", x, call("sum", x))), "softmax leaves out the exponentials"),

@@ -21,6 +21,7 @@ _LEAST_REACH = 1.5
 _MOST_REACH = 15
 _ROUNDED = 0.55
 _CLOSE_SHARE = 0.25
+_SPREAD_NEAR_ZERO = 20
 _LOOSE_FIT = 4
 """How much less it means when the answer is near a value than when it is that value, rounded."""
 
@@ -132,6 +133,8 @@ class WrongNumbers:
             spread = 4 * miss if reach else 6 * math.sqrt(miss) * math.sqrt(max(miss, abs(expected)))
             gap = abs(number - typed)
             window = unit if gap <= _ROUNDED * unit else 2 * gap * _LOOSE_FIT
+            # They crowd near 0, so an answer with few figures is easily met, however far it is from the key.
+            spread = min(spread, _SPREAD_NEAR_ZERO * max(abs(typed), unit))
             chances.append(min(1.0, window / spread) if miss > reach else 1.0)
         return chances
 

@@ -19,6 +19,7 @@ from qgen.maths.values import Value, entries, is_whole, map_entries, shape_of, t
 _MOST_ENTRIES = 9
 _MOST_ROUNDS = 8
 _NUDGE = 1e-5
+_FAR, _MOST_LOG_RATIO = 5, 30
 _Floats = list[float]
 
 
@@ -90,7 +91,8 @@ class _Fit:
             return
         choices = [[at] for at in range(size)] + ([list(range(size))] if size > 1 and may_all_be_wrong else [])
         for free in choices:
-            if (found := self._solved(free, misses, [slopes[at] for at in free])) is None:
+            found = self._solved(self._true, free, misses, [slopes[at] for at in free])
+            if (found := found or (self._from_afar(misses, slopes[0]) if size == 1 else None)) is None:
                 continue
             value = self._as_value(found)
             if is_whole(self._value) and not any(answer.reaches[0] for answer in self._wrong):
@@ -100,8 +102,20 @@ class _Fit:
                 # Each free entry can be chosen to fit one entry of the answers, which is then no evidence.
                 yield value, len(choices) * math.prod(chances[len(free) :])
 
-    def _solved(self, free: list[int], misses: _Floats, slopes: list[_Floats]) -> _Floats | None:
-        point = self._true
+    def _from_afar(self, misses: _Floats, slopes: _Floats) -> _Floats | None:
+        """A number in the wrong unit is too far off for a straight line to find, but the answers go as its powers."""
+        (true,), typed, reach = self._true, self._typed[-1], self._reaches[-1]
+        right = typed + misses[-1] * reach
+        if typed * right <= 0 or 1 / _FAR < typed / right < _FAR:
+            return None
+        power, ratio = slopes[-1] * reach * true / right, math.log(typed / right)
+        if abs(ratio) >= _MOST_LOG_RATIO * abs(power):
+            return None
+        there = self._misses(point := [true * math.exp(ratio / power)])
+        again = there and self._slopes(point, there, [0])
+        return self._solved(point, [0], there, again) if there and again else None
+
+    def _solved(self, point: _Floats, free: list[int], misses: _Floats, slopes: list[_Floats]) -> _Floats | None:
         for turn in range(_MOST_ROUNDS):
             move, size, foreseen = _best_move(slopes, misses), math.hypot(*misses), misses
             for column, by in zip(slopes, move, strict=True):

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from qgen.grading.explaining.causes import Cause
+from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause
 from qgen.grading.explaining.luck import as_floats
 from qgen.grading.explaining.stretch import Stretch
-from qgen.maths.precision import Precision, exact_text
+from qgen.maths.precision import Precision, exact_text, figures_in
 from qgen.maths.tree import Lit, Name
 from qgen.maths.values import Value, entries, shape_of, to_expr
 
 _MOST_ENTRIES = 16
+_WRONG_UNITS = (1000, 0.001)
 
 
 class Miscopy:
@@ -29,9 +30,12 @@ class Miscopy:
     def readings(self) -> list[tuple[Cause, ...]]:
         name, value = self._name, self._stretch.values[self._name]
         words = "the {1} in {0}" if shape_of(value) else "{0}, which is {1},"
-        words += " loses its minus sign" if self._copy == -self._written else " is miscopied as {2}"
+        kind = ROUNDED_EARLY if not shape_of(value) and self._copy in shortened(self._written) else "miscopied"
+        is_taken = kind == ROUNDED_EARLY or self._copy in _scaled(self._written, _WRONG_UNITS)
+        verb = "taken" if is_taken else "miscopied"
+        words += " loses its minus sign" if self._copy == -self._written else f" is {verb} as {{2}}"
         changes = self._stretch.reading_as({name: to_expr(with_entry(value, self._position, self._copy))})
-        return [(Cause(changes, name, "miscopied", words, (Name(name), Lit(self._written), Lit(self._copy))),)]
+        return [(Cause(changes, name, kind, words, (Name(name), Lit(self._written), Lit(self._copy))),)]
 
 
 def with_entry(value: Value, position: int, number: Value) -> Value:
@@ -56,6 +60,18 @@ def digits_swapped(number: int | float) -> tuple[int | float, ...]:
     )
 
 
+@lru_cache(maxsize=4096, typed=True)
+def shortened(number: int | float) -> tuple[int | float, ...]:
+    """9.8 and 10 for 9.81."""
+    figures = figures_in(number) if abs(number) < 1e15 else 0
+    fewer = range(figures - 2, figures) if figures > 2 else ()
+    return tuple(dict.fromkeys(type(number)(Precision(kept, significant=True).round(number)) for kept in fewer))
+
+
+def _scaled(number: int | float, factors: tuple[float, ...]) -> list[float]:
+    return [float(f"{number * factor:.12g}") for factor in factors]
+
+
 def miscopies(stretch: Stretch, precision: Precision | None) -> Iterator[Miscopy]:
     """For a part that is asked to `precision`."""
     shown = precision or Precision()
@@ -71,5 +87,15 @@ def miscopies(stretch: Stretch, precision: Precision | None) -> Iterator[Miscopy
                 yield Miscopy(2.8 if is_input or name == stretch.step else 3.8, stretch, name, position, written, copy)
             if written < 0 and (is_input or len(numbers) > 1):
                 yield Miscopy(3.2, stretch, name, position, written, -written)
-            for factor in (10, 0.1) if is_given and written and len(numbers) == 1 else ():
-                yield Miscopy(4.6, stretch, name, position, written, float(f"{written * factor:.12g}"))
+            for copy in _scaled(written, (10, 0.1)) if is_given and written and len(numbers) == 1 else ():
+                yield Miscopy(4.6, stretch, name, position, written, copy)
+
+
+def converted_givens(stretch: Stretch) -> Iterator[Miscopy]:
+    """Givens that are rounded, if the answer is close; or else in a unit with another prefix."""
+    for name in stretch.inputs:
+        if name not in stretch.route.overrides and type(given := stretch.values[name]) in (int, float):
+            if stretch.wrong.is_close:
+                yield from (Miscopy(2.5, stretch, name, 0, given, copy) for copy in shortened(given))
+            elif given and as_floats(given, ()):
+                yield from (Miscopy(4.6, stretch, name, 0, given, copy) for copy in _scaled(given, _WRONG_UNITS))

@@ -11,10 +11,10 @@ from msgspec import Struct
 from qgen.engine.graph import Graph, Values
 from qgen.grading.explaining.causes import ROUNDED_EARLY, stem
 from qgen.grading.explaining.confusions import CONFUSIONS, as_operation
-from qgen.grading.explaining.number_slips import digits_swapped
+from qgen.grading.explaining.number_slips import digits_swapped, shortened
 from qgen.maths.evaluate import evaluate
 from qgen.maths.operations import FUNCTIONS, IDENTITIES
-from qgen.maths.precision import Precision, exact_text, figures_in
+from qgen.maths.precision import exact_text
 from qgen.maths.tree import Call, Expr, Lit, Name, call, is_call, substitute, walk
 from qgen.maths.values import MathError, is_numeric, shape_of
 
@@ -65,10 +65,7 @@ def _complement(node: Expr) -> Expr:
 
 
 def _rounded_constant(node: Expr, number: float) -> Iterator[Edit]:
-    """9.8 or 10 for 9.81."""
-    figures = figures_in(number)
-    for fewer in range(max(1, figures - 2), figures) if figures > 2 else ():
-        short = Lit(Precision(fewer, significant=True).round(number))
+    for short in map(Lit, shortened(number)):
         yield Edit(ROUNDED_EARLY, 2.5, _put(short), "{0} is taken as {1}", (node, short), short.value)
 
 
@@ -254,6 +251,10 @@ class SlipRules:
                     yield Edit("wrong_function", 2, lambda node: call("exp", node.args[1]), words)
                 if node.op == "matrix_power":
                     yield Edit("wrong_operation", 2, as_operation("pow"), "{0} is taken entry by entry", (node,))
+            case "radians":
+                yield Edit("wrong_function", 1, _first, "the degrees in {0} are taken for radians", (a,))
+            case "degrees":
+                yield Edit("wrong_function", 1, _first, "the angle is left in radians")
             case "neg":
                 yield Edit("sign", 1, _first, "the minus sign in {0} is left out", (node,))
             case "transpose":

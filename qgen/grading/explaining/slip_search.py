@@ -12,7 +12,7 @@ from qgen.engine.key.record import Part
 from qgen.grading.explaining.causes import Cause, Changes, made_together
 from qgen.grading.explaining.early_rounding import roundings
 from qgen.grading.explaining.luck import FORMULA_LUCK, WrongNumbers, as_floats, luck_among, most_rivals
-from qgen.grading.explaining.number_slips import miscopies
+from qgen.grading.explaining.number_slips import converted_givens, miscopies
 from qgen.grading.explaining.own_work import Account, OwnWork, Route
 from qgen.grading.explaining.slip_catalogue import PossibleSlip, catalogue_for
 from qgen.grading.explaining.stretch import Stretch, stretch_to
@@ -107,7 +107,8 @@ class SlipSearch:
         if self.most_rarity >= _LEAST_NUMBER_RARITY:
             precision = self._part.answer.precision
             rounded = roundings(stretch, precision) if precision and wrong.is_close else ()
-            yield from sorted((*of_steps[first:], *rounded, *miscopies(stretch, precision)), key=_RARITY)
+            converted = converted_givens(stretch) if precision else ()
+            yield from sorted((*of_steps[first:], *rounded, *miscopies(stretch, precision), *converted), key=_RARITY)
 
     def _in_formula(self, stretch: Stretch) -> Iterator[Suspect]:
         # With the student's formula as the key, its values are worked out once for all the tries.

@@ -1,10 +1,11 @@
 """Whether the sides of a line of working are equal, however a student may have meant and rounded them."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise
 
 from qgen.grading.explaining.causes import changed_at, nodes_with_paths
+from qgen.grading.explaining.confusions import in_degrees
 from qgen.grading.explaining.luck import as_floats
 from qgen.grading.working.sums import Sum, as_sum, literals, relative_gap, value_of
 from qgen.maths.tree import Call, Expr, Lit, call, is_call, rewrite, walk
@@ -18,16 +19,26 @@ IsExact = Callable[[float], bool]
 """Whether a number is known to be unrounded."""
 
 
-def as_meant(sums: tuple[Sum, ...]) -> tuple[Sum, ...]:
-    """With `log` to the base, angles in the unit, and products and quotients of the kind that fit the result best."""
+def as_meant(sums: tuple[Sum, ...], operations: Collection[str]) -> tuple[Sum, ...]:
+    """With `log` to the base, angles in the unit, and products and quotients of the kind that fit the result.
+
+    Where none fits, logarithms and angles are the question's, if that is nearer. Its steps use these `operations`.
+    """
     if len(sums) < 2 or relative_gap(sums[0], sums[-1]) < _FITS:
         return sums
     for change in _other_meanings(sums[0]):
         if rewrite(sums[0].expr, change) != sums[0].expr:
-            meant = tuple(as_sum(side.text, rewrite(side.expr, change)) or side for side in sums)
+            meant = _rewritten(sums, change)
             if relative_gap(meant[0], meant[-1]) < _FITS:
                 return meant
-    return sums
+    usual = _rewritten(sums, _in_degrees) if "radians" in operations else sums
+    for op in ("log10", "log2") if "log" not in operations and "ln" not in sums[0].text else ():
+        usual = _rewritten(usual, _logarithm_as(op)) if op in operations else usual
+    return min(sums, usual, key=lambda one: relative_gap(one[0], one[-1]))
+
+
+def _rewritten(sums: tuple[Sum, ...], change: Callable[[Expr], Expr]) -> tuple[Sum, ...]:
+    return tuple(as_sum(side.text, rewrite(side.expr, change)) or side for side in sums)
 
 
 def false_equality(sums: Sequence[Sum], text: str, is_exact: IsExact) -> tuple[Sum, Sum] | None:
@@ -58,14 +69,12 @@ def _readings(left: Sum, right: Sum, has_percent: bool) -> Iterator[tuple[Sum, S
             yield meant, as_sum(right.text, rewrite(right.expr, change)) or right
 
 
-def _logarithm_to(base: int) -> Callable[[Expr], Expr]:
-    return lambda node: call("div", node, call("log", Lit(base))) if is_call(node, "log") else node
+def _logarithm_as(op: str) -> Callable[[Expr], Expr]:
+    return lambda node: Call(op, node.args) if is_call(node, "log") else node
 
 
 def _in_degrees(node: Expr) -> Expr:
-    if not is_call(node, "sin", "cos", "tan"):
-        return node
-    return call(node.op, call("div", call("mul", node.args[0], call("pi")), Lit(180)))
+    return in_degrees(node) if is_call(node, "sin", "cos", "tan") else node
 
 
 def _product_as(op: str) -> Callable[[Expr], Expr]:
@@ -77,17 +86,33 @@ def _product_as(op: str) -> Callable[[Expr], Expr]:
     return change
 
 
-def _divided_by_the_rest(node: Expr) -> Expr:
-    """`a / 2*g`, as handwriting that has a fraction bar is typed."""
-    if is_call(node, "mul") and is_call(quotient := node.args[0], "div"):
-        return call("div", quotient.args[0], call("mul", quotient.args[1], node.args[1]))
+def _under_one_bar(ops: tuple[str, ...]) -> Callable[[Expr], Expr]:
+    """A fraction bar is often typed with no brackets: `a / 2*g`, `a - b / c`. It reaches across these operations."""
+
+    def change(node: Expr) -> Expr:
+        if not is_call(node, *ops):
+            return node
+        left, right = node.args
+        if is_call(left, "div"):
+            return call("div", left.args[0], call(node.op, left.args[1], right))
+        return call("div", call(node.op, left, right.args[0]), right.args[1]) if is_call(right, "div") else node
+
+    return change
+
+
+def _quotient_inside(node: Expr) -> Expr:
+    """So are a root sign and an exponent that reach over a quotient: `sqrt 8/2`, `e^-t/2`."""
+    if is_call(node, "div") and is_call(top := node.args[0], "sqrt", "exp", "pow"):
+        return call(top.op, *top.args[:-1], call("div", top.args[-1], node.args[1]))
     return node
 
 
 _OTHER_MEANINGS = (
-    ({"div"}, _divided_by_the_rest),
-    ({"log"}, _logarithm_to(10)),
-    ({"log"}, _logarithm_to(2)),
+    ({"div"}, _under_one_bar(("mul",))),
+    ({"div"}, _under_one_bar(("mul", "add", "sub"))),
+    ({"div"}, _quotient_inside),
+    ({"log"}, _logarithm_as("log10")),
+    ({"log"}, _logarithm_as("log2")),
     ({"sin", "cos", "tan"}, _in_degrees),
     ({"list"}, _product_as("matmul")),
     ({"list"}, _product_as("mul")),

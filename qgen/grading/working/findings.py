@@ -22,3 +22,5 @@ class CheckedWorking(Struct, frozen=True):
     """In the first wrong line."""
     shows_method: bool
     """Whether it has arithmetic of the student's own, none of which is false."""
+    is_beyond_slips: bool = False
+    """Whether the answer comes of false arithmetic and of more besides, so that a slip could give it only by luck."""

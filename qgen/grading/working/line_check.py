@@ -6,11 +6,12 @@ student's wrong answer. So a line in other names, or by another method, is at wo
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from operator import itemgetter
 
 from msgspec.structs import replace
 
+from qgen.engine.graph import Graph
 from qgen.engine.key.record import Part
 from qgen.grading.explaining.causes import Cause, stem
 from qgen.grading.explaining.luck import WrongNumbers, as_floats
@@ -23,11 +24,11 @@ from qgen.grading.working.equalities import false_equality
 from qgen.grading.working.findings import CheckedWorking, Fault
 from qgen.grading.working.landmarks import Landmark, is_near, landmarks, spellings, squeezed
 from qgen.grading.working.line_flow import LineFlow
-from qgen.grading.working.sums import Sum, literals, with_numbers
-from qgen.grading.working.typed_lines import Line, typed_lines
+from qgen.grading.working.sums import Sum, literals, narrowed, with_numbers
+from qgen.grading.working.typed_lines import Line, Usage, typed_lines
 from qgen.maths.notation import value_latex
 from qgen.maths.precision import exact_text
-from qgen.maths.tree import Expr, Name
+from qgen.maths.tree import Call, Expr, Lit, Name, is_call, walk
 from qgen.maths.values import Value, entries, shape_of, to_expr
 
 _MOST_TRIALS = 300
@@ -39,12 +40,19 @@ def check_workings(work: OwnWork, typed: Sequence[tuple[Part, Sequence[str]]]) -
     """By step, for each part and its lines. A later part may use the names that an earlier one defines."""
     earlier: list[Line] = []
     checked = {}
-    givens = work.values.keys() - work.graph.steps.keys()
+    usage = Usage(work.values.keys() - work.graph.steps.keys(), "e" in map(stem, work.values), _operations(work.graph))
     for part, texts in typed:
-        lines = typed_lines(texts, earlier, givens, "e" in map(stem, work.values))
+        lines = typed_lines(texts, earlier, usage)
         checked[part.step] = _by_typed_line(texts, lines, _LineCheck(work, part, lines, earlier).result())
         earlier += lines
     return checked
+
+
+@lru_cache(maxsize=1024)
+def _operations(graph: Graph) -> set[str]:
+    """Those of the steps. A division by 180 stands for `radians`."""
+    nodes = [node for expr in graph.steps.values() for node in walk(expr) if isinstance(node, Call)]
+    return {"radians" if node.op == "div" and node.args[1] == Lit(180) else node.op for node in nodes}
 
 
 def _by_typed_line(texts: Sequence[str], lines: list[Line], checked: CheckedWorking) -> CheckedWorking:
@@ -53,7 +61,7 @@ def _by_typed_line(texts: Sequence[str], lines: list[Line], checked: CheckedWork
     for line, one in zip(lines, checked.lines, strict=True):
         verdicts[line.position] = max(verdicts[line.position], one.verdict, key=_GRAVITY.index)
     fault = checked.fault and replace(checked.fault, line=lines[checked.fault.line].position)
-    return CheckedWorking(tuple(map(CheckedLine, texts, verdicts)), fault, checked.shows_method)
+    return replace(checked, lines=tuple(map(CheckedLine, texts, verdicts)), fault=fault)
 
 
 class _LineCheck:
@@ -71,7 +79,7 @@ class _LineCheck:
     def result(self) -> CheckedWorking:
         pairs = (false_equality(line.sums, line.text, self._is_exact) for line in self._lines)
         false = {at: pair for at, pair in enumerate(pairs) if pair}
-        suspected = {at: Fault(at, self._is_not(left, right)) for at, (left, right) in false.items()}
+        suspected = {at: Fault(at, self._is_not(*narrowed(*pair))) for at, pair in false.items()}
         faults = {at: fault for at, fault in suspected.items() if not self._lines[at].is_doubtful}
         if self._has_own_error and (found := self._in_arithmetic(suspected) or self._reason(faults)):
             faults[found.line] = found
@@ -82,7 +90,11 @@ class _LineCheck:
         first = faults[min(faults)]
         decisive = next((fault for fault in faults.values() if fault.cause), first)
         shows_method = not false and any(self._shows_method(self._lines[at].source) for at in self._numeric)
-        return CheckedWorking(lines, replace(decisive, line=first.line, say=first.say), shows_method)
+        is_miscalculated = self._last is not None and any(
+            self._leads_to(at, self._last) for at in faults if at in false
+        )
+        fault = replace(decisive, line=first.line, say=first.say)
+        return CheckedWorking(lines, fault, shows_method, is_miscalculated and not fault.cause)
 
     @cached_property
     def _true(self) -> list[Landmark]:
@@ -271,6 +283,10 @@ class _LineCheck:
         known |= {number for mark in self._landmarks if mark.name in self._own.inputs for number in mark.numbers}
         constants = {abs(n) for expr in self._own.steps.values() for n in literals(expr) if type(n) is float}
         unwritten = {number for mark in self._worked_marks if not mark.path for number in mark.numbers}
+        # `4.7 - 0.2` may add a line's -0.2. If that line is astray, the fault is there.
+        subtracted = {node.args[1] for node in walk(source.expr) if is_call(node, "sub")}
+        taken = (number for number, (other, _) in self._flow.links[at].items() if self._is_astray(other))
+        known |= {number for number in taken if Lit(number) in subtracted}
         for number in dict.fromkeys(literals(source.expr)):
             places = len(exact_text(number).partition(".")[2])
             is_given = abs(number) in self._given and -number not in known

@@ -1,10 +1,20 @@
 """Which lines of a working use the results of which, and what they come to when they are worked exactly."""
 
+from functools import lru_cache
+
 from qgen.grading.explaining.luck import as_floats
 from qgen.grading.working.sums import literals, value_of, with_numbers
 from qgen.grading.working.typed_lines import Line
+from qgen.maths.precision import figures_in
 from qgen.maths.tree import Expr
 from qgen.maths.values import Value, entries, shape_of
+
+
+@lru_cache(maxsize=256)
+def _as_used(result: float) -> dict[float, float]:
+    """The forms in which a later line may use a result, each with its factor: 265.52 kJ may go on as 265520 J."""
+    factors = (1000, 0.001) if figures_in(result) > 2 else ()
+    return {**{round(result * factor, 12): factor for factor in factors}, -result: -1, result: 1}
 
 
 class LineFlow:
@@ -27,7 +37,7 @@ class LineFlow:
             line = self._lines[other]
             for place, number in enumerate(line.stated.numbers if line.source.is_worked or other < at else ()):
                 if other < at or (abs(number) not in self._given and number not in self._lines[at].stated.numbers):
-                    sources |= {signed: (other, place) for signed in (number, -number) if signed in taken}
+                    sources |= {used: (other, place) for used in _as_used(number) if used in taken}
         return sources
 
     def reworked(self, mended: dict[int, Expr], links_givens: bool = True) -> dict[int, Value]:
@@ -42,8 +52,8 @@ class LineFlow:
                 if number not in self.links[at] or not (links_givens or abs(number) not in self._given):
                     return number
                 other, place = self.links[at][number]
-                sign = 1 if number == self._lines[other].stated.numbers[place] else -1
-                return sign * entries(rework(other))[place]
+                factor = _as_used(self._lines[other].stated.numbers[place])[number]
+                return factor * entries(rework(other))[place]
 
             if at not in values:
                 line = self._lines[at]

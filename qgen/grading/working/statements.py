@@ -5,13 +5,16 @@ from collections.abc import Collection, Sequence
 
 from qgen.answers.formulas.working_line import Side, parse_line
 from qgen.answers.reading.brackets import between, left_open
+from qgen.answers.reading.normalising import Rules, rewritten
 from qgen.grading.working.sums import as_sum, relative_gap
 from qgen.maths.operations import OPERATIONS
 
 _FUNCTION_WORDS = {word for operation in OPERATIONS.values() for word in operation.typed}
 _SIGNS = "=≈"
 _BREAK = r"(?:[,.]? (?:and|so|then|hence|therefore|thus),? |[,.] |;|[-=]>|[→⇒∴]|(?<=[\w)\]])(?:  |\t)\s*(?=[\w(\[]))"
-_LABEL = re.compile(r"^[^=]*?[^\W\d][^=]*?(?::|->|→)\s+|^\s*\(?\d\d?[.)]\s+(?![-+*/×=])")
+_LABEL = re.compile(r"^[^=]*?[^\W\d][^=]*?(?::|->|→| (?:so|hence|therefore|thus),?)\s+|^\s*\(?\d\d?[.)]\s+(?![-+*/×=])")
+_MARKS: Rules = (("°", r"(?<=\d)°(?!\w)", ""), ("%", r"(?<=\d) ?% ?(?:of |[*×x])", "e-2 * "))
+"""`sin 38°`, and `92% of 700`."""
 _WORDS = re.compile(r"\s*[^\W\d_]{2,},? (?:[^\W\d_]+,? )*(?=[-(.\[]?\d|\w+ ?=)")
 _OPERATOR_FIRST = re.compile(r"\s*(?:[-−+*×·/÷^]|x(?= ?\d))[^=≈]*\d[^=≈]*[=≈]")
 _UNIT = r"(?<=\d) ?([^\W\d_]+|°\w?)(?:\^-?\d|[²³])?(?:[ /·][^\W\d_]+(?:\^-?\d|[²³])?){0,2}(?= *(?:[-−+*×·/÷)=≈]|$))"
@@ -64,7 +67,7 @@ def _gap(text: str) -> float:
 
 def sides_of(text: str) -> tuple[tuple[Side, ...], bool]:
     """Without a label or a line's number; and whether leading words were dropped too."""
-    bare = _LABEL.sub("", text)
+    bare = rewritten(_LABEL.sub("", text), _MARKS)
     if (words := _WORDS.match(bare)) and words[0].split()[-1] not in _FUNCTION_WORDS:
         rest = parse_line(bare[words.end() :])
         if len(rest) > 1 or re.fullmatch(r"-?[\d.,]+", rest[0].text):

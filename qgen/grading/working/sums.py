@@ -42,6 +42,18 @@ def relative_gap(one: Sum, other: Sum) -> float:
     return max(abs(a - b) / (max(abs(a), abs(b)) or 1) for a, b in zip(one.numbers, other.numbers, strict=True))
 
 
+def narrowed(left: Sum, right: Sum) -> tuple[Sum, Sum]:
+    """Two sides without what they share: `2*3` and `7` for `2*3 + 1` and `7 + 1`."""
+    a, b = left.expr, right.expr
+    if isinstance(a, Call) and isinstance(b, Call) and (a.op, len(a.args)) == (b.op, len(b.args)):
+        differing = [pair for pair in zip(a.args, b.args, strict=True) if pair[0] != pair[1]]
+        if len(differing) == 1:
+            one, other = as_sum(left.text, differing[0][0]), as_sum(right.text, differing[0][1])
+            if one and other and one.is_worked:
+                return narrowed(one, other)
+    return left, right
+
+
 def as_sum(text: str, expr: Expr) -> Sum | None:
     """None if the expression holds a name, is too long, or has no finite value."""
     nodes = list(walk(expr))
@@ -57,7 +69,8 @@ def as_sum(text: str, expr: Expr) -> Sum | None:
 
 def as_written(text: str, expr: Expr) -> Expr:
     """With each numeral as one number. The parser keeps 0.7 exact as 7/10, and a sign or a power of ten apart."""
-    decimals = {float(f"{digits}e{power or 0}") for digits, power in _NUMERAL.findall(text) if power or "." in digits}
+    numerals = _NUMERAL.findall(f"{text} {text.replace(',', '')}" if "," in text else text)  # a comma may group digits
+    decimals = {float(f"{digits}e{power or 0}") for digits, power in numerals if power or "." in digits}
 
     def joined(node: Expr) -> Expr:
         if type(node) is not Call or node.op not in ("div", "neg", "mul"):
