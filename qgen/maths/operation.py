@@ -80,7 +80,7 @@ class Operation(Struct, frozen=True):
     definition: str = ""
     """Its value at `x` in simpler functions, for a formula that must be typed without it."""
     typed: tuple[str, ...] = ()
-    """The words by which a student may call it in any formula. With none, its name must have a bracket after it."""
+    """The words by which a student may call it in a formula; by default its name. `comb(` needs its bracket."""
     keywords: tuple[str, ...] = ()
     settings: slice = slice(0)
     """Which arguments say what to do, as a size, an index or a test does, and are no data to compute with."""

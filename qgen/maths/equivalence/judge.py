@@ -17,6 +17,7 @@ from qgen.maths.values import entries
 _BITS = 256
 _NOISE_BITS = 24
 _WIDE_GAP = 1e-3
+_ROUGH_GAP, _ROUGH_FLOOR = 1e-8, 1e-6
 _FEWEST_POINTS, _MOST_POINTS, _MOST_TRIES = 3, 32, 400
 _MOST_VERDICTS = 256
 _ENOUGH_WORK = 4000
@@ -91,6 +92,8 @@ class Judge:
 
     def _agree(self, answer: Expr, point: Point, own: Evaluation, key: Evaluation) -> bool:
         pairs = list(zip(entries(own.value), entries(key.value), strict=True))
+        if own.is_rough or key.is_rough:
+            return all(abs(a - b) <= _ROUGH_GAP * (abs(b) + _ROUGH_FLOOR) for a, b in pairs)
         apart = [n for n, (a, b) in enumerate(pairs) if a != b and abs(a - b) * 2 ** (_BITS - _NOISE_BITS) > abs(b)]
         if not apart:
             return True

@@ -68,6 +68,8 @@ class Evaluation:
         self._value_of, self._number, self.work = value_of, number, 0
         self.extreme = False
         """Whether something saturated or overflowed, so that `1 - tanh(x)` may have lost all its digits."""
+        self.is_rough = False
+        """Whether a function, such as `det`, gave only a float's digits."""
         try:
             with localcontext(getattr(number, "__self__", None)):  # decimals' operators round in the current context
                 self.value = self._value(expr)
@@ -100,7 +102,9 @@ class Evaluation:
         slow_if_huge = args[1:] if op == "pow" else args if op in _SLOW_ON_HUGE_NUMBERS else []
         if any(abs(entry) > _LARGEST_ARGUMENT for arg in slow_if_huge for entry in entries(arg)):
             raise OverflowError
-        result = map_entries(self._finite, OPERATIONS[op].apply(*args))
+        result = OPERATIONS[op].apply(*args)
+        self.is_rough |= any(type(entry) is float for entry in entries(result))
+        result = map_entries(self._finite, result)
         if op in _SATURATING:
             self.extreme |= any(abs(entry) > _SATURATED for entry in entries(args[0]))
         elif op == "pow" and not isinstance(expr.args[1], Lit):

@@ -85,7 +85,9 @@ FUNCTIONS = (
     entrywise(
         "floor", scalars.floor, notation=Pattern(r"\left\lfloor #1 \right\rfloor"), typed=("floor",), decides=True
     ),
-    entrywise("ceil", scalars.ceil, notation=Pattern(r"\left\lceil #1 \right\rceil"), typed=("ceil",), decides=True),
+    entrywise(
+        "ceil", scalars.ceil, notation=Pattern(r"\left\lceil #1 \right\rceil"), typed=("ceil", "ceiling("), decides=True
+    ),
     Operation(
         "round",
         lambda x, *places: map_entries(lambda entry: scalars.rounded(entry, *places), x),
@@ -111,7 +113,7 @@ FUNCTIONS = (
         a_number,
         lambda n, k: 5 * min(abs(scalars.whole(k)), _MAX_BINOMIAL),
         Pattern(r"\binom{#1}{#2}"),
-        typed=("binomial", "binom"),
+        typed=("binomial", "binom", "comb(", "choose("),
         settings=EVERY,
     ),
 )

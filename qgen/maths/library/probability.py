@@ -21,8 +21,8 @@ Curve = Callable[..., float]
 
 
 def _factorial(n: Any) -> Any:
-    if untraced(n) > _MAX_FACTORIAL:
-        raise TooLarge(f"factorial takes numbers up to {_MAX_FACTORIAL:,}.")
+    if not 0 <= untraced(n) <= _MAX_FACTORIAL:  # below 0 it is infinite
+        raise TooLarge(f"factorial takes numbers from 0 to {_MAX_FACTORIAL:,}.")
     count = math.factorial(scalars.whole(n))
     return n.stepped(count, math.inf) if isinstance(n, Traced) else count
 

@@ -107,7 +107,9 @@ def _extreme(name: str, pick: Callable[..., Any]) -> Operation:
     def either(over_one: Callable[..., Value], over_several: Callable[..., Value]) -> Callable[..., Value]:
         return lambda *args, **keywords: (over_several if args[1:] else over_one)(*args, **keywords)
 
-    entry = _reduction(name, lambda numbers: pick(*numbers), notation=Prefix("\\" + name), typed=(name,), decides=True)
+    entry = _reduction(
+        name, lambda numbers: pick(*numbers), notation=Prefix("\\" + name), typed=(name, f"{name}imum("), decides=True
+    )
     return replace(
         entry,
         value=either(entry.value, lambda *args: on_entries(pick, len(args))(*args)),
