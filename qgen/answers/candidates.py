@@ -39,6 +39,8 @@ class Doubt(Struct, frozen=True):
     kind: str
     even: bool = False
     """Whether neither reading is the usual one, so that the first is not trusted even when it is right."""
+    is_notation: bool = False
+    """Whether a sign has two settled meanings, as `|v|` has, so that the one which suits the question is taken."""
 
     @property
     def is_about_a_size(self) -> bool:

@@ -10,8 +10,9 @@ from qgen.answers.limits import MAX_NESTING
 from qgen.answers.reading.brackets import CLOSERS
 from qgen.maths.operations import OPERATIONS
 from qgen.maths.tree import Lit, Name, call
+from qgen.phrases import counted
 
-_PRODUCT_SIGNS = ("*", "×", "·", "@", "⊙", "/")
+_PRODUCT_SIGNS = ("*", "×", "·", "@", "⊙", "/", "//")
 _POWER_SIGNS = ("^", "**", ".^")
 _STARTS = frozenset({"number", "symbol", "function", "constant", r"\frac", *CLOSERS})
 _EULER = call("exp", Lit(1))
@@ -83,12 +84,13 @@ class Parser:
         return self._products.chain(factors)
 
     def _divisor(self) -> Term:
-        """`1/2h` is written for both h/2 and 1/(2h). `1/2 h` and `1/2(h + 1)` are usually halves."""
+        """`1/2h` is written for both h/2 and 1/(2h), but `b/2a` for b/(2a). `1/2 h` and `1/2(h + 1)` are halves."""
+        may_be_fraction = self._tokens[self._at - 2].kind == self._next.kind == "number"
         divisor = self._signed()
         last = self._tokens[self._at - 1].kind
         fenced = last in CLOSERS.values() or (last == "number" and self._next.kind in CLOSERS)
         if self._factor_touches() and not fenced:
-            if self._choices.takes_other("tight divisor", even=True):
+            if self._choices.takes_other("tight divisor", even=may_be_fraction) == may_be_fraction:
                 return self._extended(divisor, self._factor_touches)
         elif self._factor_follows() and self._choices.takes_other("long divisor"):
             return self._extended(divisor, self._factor_follows)
@@ -167,7 +169,10 @@ class Parser:
     def _between_bars(self) -> Term:
         is_double = self._next.kind == "|" and not self._next.spaced
         inner = self._group("|")
-        return self._terms.apply("norm" if is_double and inner.rank and inner.is_call("abs") else "abs", inner)
+        if is_double and inner.rank and inner.is_call("abs"):
+            return self._terms.apply("norm", inner)
+        is_measure = inner.rank and self._choices.takes_other("bars", is_notation=True)
+        return self._terms.apply("abs" if not is_measure else "norm" if inner.rank == 1 else "det", inner)
 
     def _group(self, opener: str) -> Term:
         return self._terms.stacked([self._terms.side_by_side(row) for row in self._rows(opener)])
@@ -210,6 +215,8 @@ class Parser:
                 args.append(self._group("{"))
         else:
             args = [self._bare_argument(function)]
+        if not OPERATIONS[function].takes(len(args)) and function != "concat":
+            raise Unreadable(f"{function} does not take {counted(len(args), 'value')}")
         result = self._applied(function, args)
         return self._raised(result, exponent, power) if power and exponent else result
 

@@ -34,8 +34,8 @@ class Products:
 
     def times(self, a: Term, sign: str, b: Term) -> Term:
         terms = self._terms
-        if sign == "/":
-            return terms.entrywise("div", a, b)
+        if sign in ("/", "//"):
+            return terms.entrywise("div" if sign == "/" else "floordiv", a, b)
         if a.identity or b.identity:
             return self._times_identity(a, b)
         if not a.rank or not b.rank:
@@ -43,10 +43,8 @@ class Products:
         if a.is_column and b.row:
             return terms.apply("outer", a, b)
         if a.rank == b.rank == 1 and a.row == b.row and sign != "@":
-            if sign == "×" and a.shape[0].expr == Lit(3) and not self._choices.takes_other("cross product"):
-                return terms.apply("cross", a, b)
-            inner = sign == "·" and self._choices.takes_other("dot product")
-            return terms.apply("matmul" if inner else "mul", a, b)
+            other = "matmul" if sign == "·" else "cross" if sign == "×" and a.shape[0].expr == Lit(3) else ""
+            return terms.apply(other if other and self._choices.takes_other(other, is_notation=True) else "mul", a, b)
         # `[h, x]^T` is a usual way to write a column, and to NumPy `x.T` is `x`.
         if a.rank == 2 and b.row and sign != "@" and not b.is_call("concat", "list"):
             raise terms.misfit(a, b._replace(shape=terms.apply("list", b).shape))

@@ -9,6 +9,7 @@ from qgen.answers.formulas.tokens import Choices, Lexer
 from qgen.answers.formulas.vocabulary import vocabulary_of
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.accents import with_ordered_marks
+from qgen.answers.reading.normalising import Rules, rewritten
 from qgen.maths.shape_inference import Shapes
 from qgen.maths.shape_rules import Misfit
 from qgen.maths.tree import call
@@ -16,6 +17,19 @@ from qgen.maths.tree import call
 _MOST_READINGS = 8
 _CHARACTERS_TO_REREAD = 600
 """A long answer gets fewer readings, which bounds the time that it can take."""
+_IDIOMS: Rules = (
+    ("^", r"(sin|cos|tan)\^[{(]?-1[})]?", r"arc\1 "),
+    ("_", r"log_\{?e\}?", "ln "),
+    ("_", r"(?<=\|\|)_\{?2\}?", ""),
+    ("<", r"<(?=.*[^\W\d])([^<>,]+),([^<>,]+)>", r"dot(\1, \2)"),
+    (" ", r"[({](\w+) \\?choose (\w+)[)}]", r"binom(\1, \2)"),
+    ("C", r"\bC\((?=[^()]*,)", "binom("),
+    ("C", r"\b([a-z]|\d+)C([a-z]|\d+)\b", r"binom(\1, \2)"),
+    ("I", r"I_(?:\{[a-z]\}|[a-z]\b)", "I"),
+    ("T", r"\^(?:[{(]-T[})]|-T\b)", "^T^(-1)"),
+    ("⊤", r"\^\{?-⊤\}?", "^T^(-1)"),
+)
+"""Notation that the grammar lacks. A rule whose sign starts a symbol's name is left out."""
 
 
 def formula_readings(text: str, asked: AnswerInput) -> list[Candidate]:
@@ -27,7 +41,8 @@ def formula_readings(text: str, asked: AnswerInput) -> list[Candidate]:
     if re.search(r"[\w)\]}] *\n\s*[\w\\(\[]", text):
         return []  # Two lines with no sign between them are no product.
     terms = Terms(Shapes(asked.symbols), knows_shapes=not asked.terms.is_partial)
-    lexer = Lexer(with_ordered_marks(text), vocabulary_of(tuple(asked.symbols.items())))
+    idioms = (rule for rule in _IDIOMS if rule[0] in text and not any(name[0] == rule[0] for name in asked.symbols))
+    lexer = Lexer(rewritten(with_ordered_marks(text), idioms), vocabulary_of(tuple(asked.symbols.items())))
     most = min(_MOST_READINGS, 2 + _CHARACTERS_TO_REREAD // (len(text) + 1))
     queue = [frozenset[Doubt]()]
     found, refusals, misfits = list[Candidate](), list[Unreadable](), list[Unreadable]()

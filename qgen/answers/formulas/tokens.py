@@ -16,7 +16,9 @@ from qgen.maths.tree import Expr, Lit, call
 
 MAX_TOKENS = 400
 MAX_DIGITS = 60
-_SIGN = re.compile(r"\.(?:dot|matmul)(?=\()|\.?\*\*|\.[*/^]|\\frac|[-+*/^@·×⊙|!,;()\[\]{}]|(?<= )\.(?= )|\.(?=[^ .])")
+_SIGN = re.compile(
+    r"\.(?:dot|matmul)(?=\()|\.?\*\*|\.[*/^]|//|\\frac|[-+*/^@·×⊙|!,;()\[\]{}]|(?<= )\.(?= )|\.(?=[^ .])"
+)
 _SAME_SIGN = {".*": "⊙", "./": "/", ".**": ".^", ".": "·", ".matmul": ".dot"}
 _TRANSPOSE = re.compile(r"\^ ?(?:([Tt⊤])|\{ ?([Tt⊤]) ?\}|\(([T⊤])\)|\{?'\}?)|\.T|\.t\(\)|\.transpose\(\)|\.?'|⊤")
 _DIGITS = re.compile(r"(\d*\.\d+|\d+(?:\.(?![*/^\w]))?)((?<!\.)(?:,\d+)+(?:\.\d+)?)?(?=([eE][-+]?\d+)?)")
@@ -44,9 +46,9 @@ class Choices:
         self.unusual = unusual
         self.met: list[Doubt] = []
 
-    def takes_other(self, kind: str, even: bool = False) -> bool:
-        """Whether to leave the first reading for the other one. With `even`, the two are equally likely."""
-        self.met.append(Doubt(kind, even))
+    def takes_other(self, kind: str, even: bool = False, is_notation: bool = False) -> bool:
+        """Whether to leave the first reading for the other one. The arguments are a `Doubt`'s."""
+        self.met.append(Doubt(kind, even, is_notation))
         return self.met[-1] in self.unusual
 
 
@@ -128,7 +130,7 @@ class Lexer:
         if other.end == word.end:
             # A size often shares its letter with a state: `h` and `h_{t-1}`.
             return word.kind != "symbol" or (word.name in self._sizes and other.name not in self._sizes)
-        return word.kind == "symbol" and not other.loose
+        return word.kind == "symbol" and other.loose <= word.loose
 
     def _is_cross(self, at: int) -> bool:
         """Whether a lone `x` or `o` may stand for × or ⊙."""

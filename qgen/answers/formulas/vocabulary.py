@@ -71,7 +71,7 @@ class Vocabulary:
         self._exact = SpellingIndex(((one, name) for name, ways in exact.items() for one in ways), {})
         self._loose = SpellingIndex(loose, LOWER)
         initials = {one.head[0] for ways in exact.values() for one in ways}
-        self.lone_signs = frozenset("+-/()[]{},;") - initials
+        self.lone_signs = frozenset("+-()[]{},;") - initials
         """They start no symbol and no longer sign."""
 
     def words_at(self, text: str, lowered: str, start: int) -> Iterator[Word]:

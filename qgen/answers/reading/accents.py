@@ -15,9 +15,13 @@ _ACCENTED = (
     rf"(?: ?\{{ ?({_LETTER}+)({BRACED})\}}|\(({_LETTER}+)([^()]*)\)|[ _]({_LETTER})(?!{_LETTER}))"
 )
 _RULES: Rules = (
-    ("°", r"([\d.]+|\w)°(?=\))|°", lambda found: f"radians({found[1]})" if found[1] else "⊙"),
+    ("°", r"(?<=sin|cos|tan) ?([\d.]+)°|([\d.]+|\w)°(?=\))", r"(radians(\1\2))"),
+    ("°", "°", "⊙"),
     ("^{⊙", r"\^\{⊙", ".^{"),
-    *((module, rf"\b{module[:-1]}\.(?=[a-z])", "") for module in ("numpy.", "np.", "torch.", "math.", "tf.")),
+    *(
+        (module, rf"\b{module[:-1]}\.(?=[a-z])", "")
+        for module in ("linalg.", "numpy.", "np.", "torch.", "math.", "Math.", "tf.")
+    ),
     *(
         (word, _ACCENTED, lambda found: found.expand(r"\2\4\6" + _ACCENT_COMMANDS[found[1]] + r"\3\5"))
         for word in ("tilde", "hat", "bar", "over", "vec")

@@ -46,8 +46,13 @@ _BOUND = (
     r"(?:(?:\|?[^\W\d](?:[\w{}*]|\^(?!\{?\d))*\|?|abs\(\w+\)) ?)?(?:is |must be )?"
     r"(?:(?P<lower>>=?|≥|above |exceeds |greater than |at least )|<=?|≤|below |less than |at most ) *(?=[-+.\d])"
 )
-_CALCULATING = "|".join(word for entry in FUNCTIONS.values() if not entry.rearranges for word in entry.typed)
-_FUNCTION = rf"\\?\b(?:np\.|math\.)?(?:frac|{_CALCULATING})(?=[_({{^\d]| [-\w(])"
+_CALLS = (
+    word.rstrip("(") + (r"(?=[_({^\d]| [\w(])" if entry.most == 1 else r"(?=\()")  # `min -3` may be a label
+    for entry in FUNCTIONS.values()
+    for word in entry.typed
+    if not entry.rearranges
+)
+_FUNCTION = rf"\\?\b(?:np\.|math\.)?(?:frac|{'|'.join(_CALLS)})"
 _OPERATION = r"[\w)\]}] ?(?:[-+*/^×·@⊙]| x )+ ?[-\w(\[{.√]|[\w)][(\[{]|[√σ]|\dx\d"
 _MAY_BE_A_VALUE = (
     r"[^\W\d]{3}|[?%:;]|\de ?\^|^-?\d+·\d+$|^-?[\d.,]+ [^\W\d]"

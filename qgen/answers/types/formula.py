@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from operator import itemgetter
 from typing import Self
 
 from msgspec.structs import replace
@@ -73,10 +74,10 @@ class Formula(Answer, frozen=True, tag="formula"):
 
     def settle(self, candidates: list[Candidate]) -> Reading:
         """The usual reading. Raises `Unreadable` where another would change the verdict."""
-        usual, *others = self._by_likelihood(candidates)
-        if usual.value is None:
-            raise Unreadable(usual.shown)
         try:
+            usual, *others = self._by_likelihood(candidates)
+            if usual.value is None:
+                raise Unreadable(usual.shown)
             expr = self._sized(usual.value)
             is_right = self._is_right(expr)
             for other in others:
@@ -94,12 +95,16 @@ class Formula(Answer, frozen=True, tag="formula"):
         return Reading(expr, usual.shown if expr is usual.value else Shapes(self.symbols).text(expr))
 
     def _by_likelihood(self, candidates: list[Candidate]) -> list[Candidate]:
-        """Where `h` only measures the key's arrays, the state `h_t` is its usual meaning."""
+        """Where `h` only measures the key's arrays, the state `h_t` is its usual meaning. `u·v` means what fits."""
         used = set(names_in(self.key))
         mere = {f"size {size}" for name in used for size in self.symbols[name].size_names if size not in used}
         flipped = {doubt for one in candidates for doubt in one.departures if doubt.kind in mere}
+        plain = [one for one in candidates if all(doubt.is_notation for doubt in one.departures ^ flipped)]
+        if len(plain := [one for one in plain if one.value is not None]) > 1:
+            fits = ((self._is_right(one.value), self._shape(one.value) == self._shape(self.key)) for one in plain)
+            flipped = set(max(zip(fits, plain, strict=True), key=itemgetter(0))[1].departures)
         listed = [replace(one, departures=one.departures ^ flipped) for one in candidates]
-        return sorted(listed, key=lambda one: sum(doubt.is_about_a_size for doubt in one.departures))
+        return sorted(listed, key=lambda one: (sum(d.is_about_a_size for d in one.departures), len(one.departures)))
 
     def _sized(self, expr: Expr) -> Expr:
         """A bare `I`, `0` or `1` takes the key's size."""
