@@ -86,7 +86,7 @@ class StepSpec(Section):
     options: Expression | None = described("The table, drawn rows or list of texts to choose from or put in order.")
     items: Expression | None = described("For matching: the table or rows to find an option for.")
     shuffle: bool | None = described("Whether the options' order is drawn (true).")
-    ends: Literal["[]", "(]", "[)", "()"] | None = described("For an interval: which of its ends belong to it.")
+    ends: Literal["[]", "(]", "[)", "()", "any"] | None = described("For an interval: which of its ends belong to it.")
     accept: list[Source] = described("For text or code: other right answers, or a table cell that lists them.", [])
     reject: list[Source] = described("For text or code: known wrong answers, or a table cell that lists them.", [])
     patterns: list[Source] = described("For text: other right answers, in which * is any text and \\* a star.", [])

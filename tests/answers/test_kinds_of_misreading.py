@@ -112,6 +112,18 @@ WORDS = [
         "4640 parameters after 3 rounds¦4640 (4608 weights + 32 biases)",
         "4640 after 30 rounds¦4640 after 3 hours¦4640 (4608 weights + 33 biases)¦4640 (4608 million + 32 biases)",
     ),
+    (Integer(4), asking("By what factor does it grow?"), "4x¦×4¦4-fold¦fourfold¦4 times", "4x2¦4 times 2¦x"),
+    (Integer(3), asking("Which is largest?"), "3rd¦the 3rd¦3rd step", "3x¦3 times¦1/3rd"),
+    (Integer(1024), asking(), "1024 (2^10)¦1024 (32²)¦1024, i.e. 2^10", "1024 (2^9)¦1024, i.e. 1000¦1024 (-1)"),
+    (number(0.8), asking(), "4/5 (0.8)¦4/5, i.e. 0.8¦8(10^-1)¦8*(10^-1)", "1/2 (0.8)¦4/5 (0.5)¦8(10^1)"),
+    (
+        vector(0.25, 0.75),
+        asking(),
+        "(¼, ¾)¦[25, 75] x 10^-2¦10^{-2} [25, 75]¦1e-2*[25 75]",
+        "[0.25, 0.75] x 10^-2¦0.25*[1, 3]¦0¦10^-2 [25, 75] x 10^-2",
+    ),
+    (vector(0.0, 0.0), asking(), "0¦0.0¦zero vector", "1¦[0, 0, 0]"),
+    (ShortText("O(n^2)"), asking(), "O(n**2)¦O(n²)", "O(n*2)"),
     (ShortText("O-"), asking("Which blood type is it?"), "type O-", "type O+"),
     (ShortText("5' to 3'"), asking(), "5'->3'¦5′ → 3′", "3'->5'"),
     (

@@ -36,11 +36,17 @@ _DIVIDED = (
     r"(?P<grid>\[.*\])(?(before)| ?/ ?(?P<after>-?[1-9]\d{0,9}))"
 )
 """A factor that the entries share, as in `1/2 [[3, -1], [-4, 2]]`."""
+_POWER = r"(?:1e|10\^[{{(]?)(?P<{}>[-+]?\d\d?)[)}}]?"
+_SCALED = (
+    rf"(?:{_POWER.format('before')} ?[*×·x]? ?)?(?P<grid>\[(?:[-\d.; \[\]]|, )*\])"
+    rf"(?(before)| ?[*×·x] ?{_POWER.format('after')})"
+)
+"""A power of ten that the entries share, as in `[2.5, 7.5] × 10^-4`."""
 _WITHIN_NUMBERS: Rules = (
     ("  ", " +", " "),
     *((opener, r"(\^|\*\*|\de)[({] ?([-+]?\d+) ?[)}]", r"\1\2") for opener in ("^(", "*(", "e(", "{")),
     *((sign, r" ?([x×*·](?= ?10 ?[\^*])|/) ?|(?<=\d) (%)", r"\1\2") for sign in ("10^", "10 ^", "*", "/", "%")),
-    ("(", r"(^|[\[,;& ])([-+]?)\(([-+]?[\d./e-]+)\)(?!\()", r"\1\2\3"),
+    ("(", r"(^|[\[(,;& ])([-+]?)\(([-+]?[\d./e-]+)\)(?!\()", r"\1\2\3"),
     *((sign, r"((?:^|[\[(,;&]) ?[-+]) (?=[\d.])", r"\1") for sign in ("- ", "+ ")),
     ("\n", r"(?<=[,&]) ?\n(?=[^\n]*[\])}]$)", " "),
     (" and ", ",? and ", ", "),
@@ -57,6 +63,9 @@ def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
         return _readings(rows if text.startswith("[[") else rows[0], asked)
     if asked.precision and "/" in text and (shared := re.fullmatch(_DIVIDED, text)):
         return _divided(shared, asked)
+    if asked.precision and ("10" in text or "e" in text) and (scaled := re.fullmatch(_SCALED, text)):
+        power = f"e{int(scaled['before'] or scaled['after'])}"
+        return grid_readings(re.sub(r"(?<=\d)(?=[,; ]|\])", power, scaled["grid"]), asked)
     if asked.axes == 2 and text.startswith("diag") and not left_open(text) and text.endswith(tuple(")]}")):
         listed = (one for one in grid_readings(text[4:].strip(), asked) if one.value.size == one.value.shape[-1])
         return [_grid(np.diag(one.value.ravel()), one.sizes) for one in listed]

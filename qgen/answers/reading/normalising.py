@@ -42,7 +42,7 @@ _COMMANDS = {word: word for word in _KEPT} | GREEK_LETTERS | _inverted({
     "≤": "le leq", "≥": "ge geq", "<": "lt langle", ">": "gt rangle", "≠": "ne neq", "±": "pm", "∈": "in",
     "->": "to rightarrow", "=>": "Rightarrow implies", "...": "dots ldots", "∞": "infty", "∅": "emptyset varnothing",
     "∂": "partial", "∇": "nabla", "ε": "varepsilon", "φ": "varphi", "l": "ell", r"\frac": "dfrac tfrac", ";": "\\",
-    "⌊": "lfloor", "⌋": "rfloor", "⌈": "lceil", "⌉": "rceil", "binom": "dbinom tbinom",
+    "⌊": "lfloor", "⌋": "rfloor", "⌈": "lceil", "⌉": "rceil", "binom": "dbinom tbinom", "or": "lor vee",
 })  # fmt: skip
 _FONTS = "math(?:rm|bf|it|sf|cal|bb|tt)|text(?:rm|bf|it|tt)?|operatorname|boldsymbol|bm|boxed|num"
 
@@ -79,6 +79,7 @@ _BEFORE_NFKC: Rules = (
     ("", r"(?<=\d) ?([¼-¾⅐-⅞])|([¼-¾⅐-⅞])", lambda found: f" {found[1]}" if found[1] else f"({found[2]})"),
 )
 _PASTED: Rules = (
+    ("∨", " ?∨ ?", " or "),
     # Word fences a base in brackets that it does not show, and has its own notation for a matrix.
     ("〖", r"〖(\w+)〗", r"\1"),
     ("■", r"■\(([^()]*)\)", lambda found: found[1].replace("@", ";")),

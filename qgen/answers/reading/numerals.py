@@ -45,6 +45,10 @@ _PRINTED_BY_LIBRARIES: Rules = (
     ("[1] ", r"^\[1\] +(?=-?\d)|(?<=\n) *\[\d\d?\] +(?=-?\d)", ""),
     ("[1,] ", r"\[(?:\d+,|,\d+)\] *", ""),
 )
+_AROUND_A_NUMBER: Rules = (
+    ("(10", r"(?<=\d) ?[x×*·]? ?\((10\^[-+{}\d]+)\)$", r"×\1"),
+    *((ending, r"^(?:the )?(\d+)(?:st|nd|rd|th)$", r"\1") for ending in ("st", "d", "th")),
+)
 
 
 def bare_numbers(text: str) -> str:
@@ -135,5 +139,7 @@ def _out_of_range(text: str) -> Unreadable:
 
 def single_number(text: str, asked: AnswerInput) -> list[Candidate]:
     """As `numeral`, for a number that may stand in brackets or as a library prints it."""
-    bare = text if _is_plain(text) else bare_numbers(text)
+    bare = text if _is_plain(text) else rewritten(bare_numbers(text), _AROUND_A_NUMBER)
+    if ("factor" in asked.terms.ask or " times " in asked.terms.ask) and not _is_plain(bare):
+        bare = re.sub(r"(?i)^[x×] ?| ?(?:[x×]|times|-?fold)$", "", bare)
     return [] if "=" in bare or "\n" in bare.strip("([ \n])") else numeral(unbracketed(bare), asked)

@@ -25,7 +25,7 @@ _LEAD_IN = (
 _APPROXIMATELY = word_list("about approximately approx roughly around exactly circa ca total")
 _COMMENT = r"(?:(?<![^\s\d])#|(?<=\s)(?://|(?<!\d )%) *[^\W\d]{3}[^\W\d]*(?![(\w]))[^\n]*"
 _EQUALS = (
-    r"=>|-+>| <- (?!.*<-)|(?<![<>!/*+-])(?:[~:]?=[=~]?|≈)|(?<![\w}])~(?![^\W\d])|∈"
+    r"=>|-+>|,? i\.e\.,? (?=[-\d])| <- (?!.*<-)|(?<![<>!/*+-])(?:[~:]?=[=~]?|≈)|(?<![\w}])~(?![^\W\d])|∈"
     r"|(?<=\d),? round(?:ed|s)?(?: up| down)? to(?= \d+(?![\d-]| ?[ds]| places))"
 )
 _BREAK = (
@@ -78,11 +78,14 @@ def without_lead_in(text: str) -> str:
 
 def with_working_as_side(text: str, asked: AnswerInput) -> str:
     """Working in brackets after a value, as its last side: `1536 (= 3 × 512)`, `30 (24 weights + 6 biases)`."""
-    if not (found := text.endswith((")", ").")) and re.search(r" \(([=≈]|(?=\d))([^=]*)\)\.?$", text)):
+    if not (found := text.endswith((")", ").")) and re.search(r" \(([=≈]|(?=[-√\d]))([^=]*)\)\.?$", text)):
         return text
     sums = re.sub(r"(?<=\d) ([a-z]+)(?= \+|$)", lambda word: "" if is_plain(word[1]) else word[0], found[2])
-    is_sum = asked.axes == 0 and re.fullmatch(r"[\d.,]+(?:%|(?: ?[-+*/×x] ?[\d.,]+)+)", sums)
-    return f"{text[: found.start()]} = {sums}" if found[1] or is_sum else text
+    head = text[: found.start()]
+    if asked.axes == 0 and re.fullmatch(r"-?\d+/\d+", head) and re.fullmatch(r"-?\d*\.\d+", sums):
+        return f"{sums} = {head}"  # So that the two must agree: `1/2 (0.8)` may be a product.
+    is_sum = asked.axes == 0 and re.fullmatch(r"√?[\d.,]+(?:%|(?: ?[-+*/×x^] ?[√{]?[\d.,]+\}?)+)", sums)
+    return f"{head} = {sums}" if found[1] or is_sum else text
 
 
 def working_lines(typed: str) -> tuple[str, ...]:

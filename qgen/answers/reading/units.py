@@ -14,7 +14,7 @@ Powers = frozenset[tuple[str, int]]
 _UNITS = {
     "length": "m+ metre meter, ft foot feet, mi mile, inch inches, yd yard",
     "picture": "px pixel",
-    "time": "s+ second sec, min minute, h hour hr, day, week, month, yr year",
+    "time": "s+ second sec, min minute, h hour hr hrs, day, week, month, yr year",
     "mass": "g+ gram, lb pound, tonne ton",
     "information": "B+ byte, b+ bit, nat",
     "angle": "° degree deg, rad radian",

@@ -43,8 +43,10 @@ class _Array(Numeric, frozen=True):
         meant, shape = super().settle(candidates), shape_of_rows(self.key)
         if (value := meant.value).shape == shape:
             return meant
+        if entries(value) == [0]:  # The zero vector or matrix.
+            value = np.full(shape, value.item(), object)
         # A vector may be typed as a row or a column, and a matrix of one row or column as a vector.
-        if self.axes == 1 and 1 in value.shape:
+        elif self.axes == 1 and 1 in value.shape:
             value = value.ravel()
         elif value.ndim == 1 and 1 in shape and value.size == max(shape):
             value = value.reshape(shape)

@@ -9,7 +9,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from qgen.answers.base import Answer, AskedStep, Comparison, Reading
-from qgen.answers.candidates import Candidate
+from qgen.answers.candidates import Candidate, Unreadable
 from qgen.answers.closeness import as_float, moved_tolerance, within
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.numerals import bare_numbers, numeral
@@ -18,6 +18,7 @@ from qgen.languages.language import phrase
 from qgen.maths.precision import Precision, exact_text
 from qgen.maths.values import Infinity, MathError, Value, entries, is_numeric, shape_of
 
+_ANY = "any"
 _Bound = tuple[float, bool]
 """An end, and whether it belongs to the interval."""
 
@@ -26,7 +27,7 @@ class Interval(Answer, frozen=True, tag="interval"):
     key: tuple[int | float | None, ...]
     """The lower and the upper end. None stands for an infinite one."""
     ends: str
-    """The two brackets, as `(]`."""
+    """The two brackets, as `(]`, or `any`."""
     tolerance: tuple[float, ...]
     precision: Precision | None
 
@@ -38,25 +39,27 @@ class Interval(Answer, frozen=True, tag="interval"):
         if not is_numeric(step.value) or shape_of(step.value) != (2,) or not step.value[0] <= step.value[1]:
             raise MathError("An interval's value is its two ends, the lower first, such as [0, 1] or [0, inf].")
         key = tuple(None if isinf(end) else float(end) if step.precision else int(end) for end in step.value)
-        ends = "".join(
-            "()"[at] if end is None else mark for at, (end, mark) in enumerate(zip(key, step.ends or "[]", strict=True))
-        )
+        ends = _ANY if step.ends == _ANY else _brackets(step.value, step.ends or "[]")
         return cls(key, ends, (), step.precision).with_tolerance(step.tolerance if step.precision else 0)
 
     @classmethod
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
         text = in_english(bare_numbers(text), asked).replace("<=", "≤").replace(">=", "≥").replace("=<", "≤")
-        bounds = _bracketed(text, asked) or _inequalities(text, asked)
-        if not bounds:
+        text = re.sub(r"^\{ ?[^\W\d]\w*(?: ?∈ ?R)? ?[|:](.*)\}$", r"\1", text)
+        if span := _span(text, asked):
+            return [Candidate((*span, _ANY), " to ".join(map(exact_text, span)))]
+        if not (bounds := _bracketed(text, asked) or _inequalities(text, asked)):
             return []
         (low, has_low), (high, has_high) = bounds
-        ends = ("[" if has_low and low > -inf else "(") + ("]" if has_high and high < inf else ")")
+        ends = _brackets((low, high), "(["[has_low] + ")]"[has_high])
         return [Candidate((low, high, ends), f"{ends[0]}{exact_text(low)}, {exact_text(high)}{ends[1]}")]
 
     def settle(self, candidates: list[Candidate]) -> Reading:
         # Later steps compute with the two ends. With the wrong brackets they must not pass for the key.
         *numbers, ends = candidates[0].value
-        return Reading(_array(numbers) if ends == self.ends else candidates[0].value, candidates[0].shown)
+        if ends == _ANY != self.ends:
+            raise Unreadable("it does not say which of the ends belong to the interval")
+        return Reading(_array(numbers) if self.ends in (ends, _ANY) else candidates[0].value, candidates[0].shown)
 
     def value(self) -> Value:
         return _array([infinite if end is None else end for end, infinite in zip(self.key, (-inf, inf), strict=True)])
@@ -79,7 +82,8 @@ class Interval(Answer, frozen=True, tag="interval"):
     def typed(self) -> str:
         write = self.precision.text if self.precision else exact_text
         low, high = (word if end is None else write(end) for end, word in zip(self.key, ("-inf", "inf"), strict=True))
-        return f"{self.ends[0]}{low}, {high}{self.ends[1]}"
+        ends = _brackets(self.value(), "[]") if self.ends == _ANY else self.ends
+        return f"{ends[0]}{low}, {high}{ends[1]}"
 
     def accepts(self, value: Value) -> bool:
         if not is_numeric(value) or shape_of(value) != (2,):
@@ -95,6 +99,19 @@ class Interval(Answer, frozen=True, tag="interval"):
 
 def _array(ends: Value) -> Value:
     return np.array([Infinity(end) if end in (-inf, inf) else end for end in ends], object)
+
+
+def _brackets(numbers: Value, wanted: str) -> str:
+    """An infinite end is open."""
+    return ("(" if isinf(numbers[0]) else wanted[0]) + (")" if isinf(numbers[1]) else wanted[1])
+
+
+def _span(text: str, asked: AnswerInput) -> tuple[float, float] | None:
+    """`1 to 3`, `between 1 and 3`, `1-3` or `2 ± 1`."""
+    found = re.fullmatch(r"(?i)(?:from |between )?(-?[\d.,]+) ?(to|and|-|±|\+/?-) ?(-?[\d.,]+)", text)
+    if not found or (first := _end(found[1], asked)) is None or (second := _end(found[3], asked)) is None:
+        return None
+    return (round(first - second, 12), round(first + second, 12)) if found[2][0] in "±+" else (first, second)
 
 
 def _end(text: str, asked: AnswerInput) -> float | None:
