@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 import yaml
 
-from qgen.answers.encoding import decode_text
 from qgen.errors import Place, QgenError
+from qgen.text_decoding import decode_text
 
 SUFFIXES = (".yaml", ".yml")
 MAX_FILE_BYTES = 1_000_000

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from qgen.answers.candidates import UnknownWord, Unreadable
-from qgen.answers.encoding import decode_text
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.registry import candidates
 from qgen.answers.sheet.descriptions import described_inputs
 from qgen.answers.sheet.parsing import Sheet, TypedAnswer
 from qgen.grading.results import Problem
 from qgen.maths.values import shape_of
+from qgen.text_decoding import decode_text
 from qgen.workflows.intake.gathering import read_sheet
 
 Status = Literal["read", "blank", "unsure", "unreadable"]

@@ -13,8 +13,8 @@ from itertools import islice
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
 
-from qgen.answers.encoding import decode_text
 from qgen.errors import Place, QgenError
+from qgen.text_decoding import decode_text
 
 Rows = list[list[str]]
 

@@ -8,7 +8,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from qgen.answers.candidates import Unreadable, quoted, shortened
-from qgen.answers.encoding import decode_text
 from qgen.answers.inputs import Cells, Entered, Picked
 from qgen.answers.limits import MAX_SHEET_BYTES, MAX_SHEET_LINES
 from qgen.answers.reading.block_text import value_text
@@ -17,6 +16,7 @@ from qgen.answers.reading.normalising import plain_characters
 from qgen.answers.sheet.comments import typed_in_comments
 from qgen.answers.sheet.lines import IDENTITIES, Block, Splitter, Stray
 from qgen.errors import Place, QgenError
+from qgen.text_decoding import decode_text
 
 _LATER_LABEL = (
     r"(?:(?:[,;]| and) *|(?<=[\w)\]]) +)[Qq]?(\d{1,3})?\(?([A-Za-z])(?(1)(?:\)(?= *[:=]))?|(?=\)))"

@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from qgen.answers.encoding import decode_text
 from qgen.errors import Place, QgenError
 from qgen.exchange.importing.site_questions import NotImportable
+from qgen.text_decoding import decode_text
 
 MAX_TAGS = 3_000_000
 _FORBIDDEN_CONTROLS = r"[\x01-\x08\x0b\x0c\x0e-\x1f]"

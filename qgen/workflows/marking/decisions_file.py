@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from qgen.answers.candidates import Unreadable
-from qgen.answers.encoding import decode_text
 from qgen.authoring.yaml_nodes import MAX_FILE_BYTES, Fields, Items, Node, Source, parse_yaml
 from qgen.engine.key.record import Exam, Paper, Part
 from qgen.errors import Place, QgenError, suggestion
 from qgen.grading.bank_order import in_bank_order, parts_by_name, parts_named
 from qgen.grading.decisions import Extra, Ruling
 from qgen.scores import marks_text
+from qgen.text_decoding import decode_text
 from qgen.workflows.intake.attribution import CountedFile, plain_code
 from qgen.workflows.intake.scans.page_rulings import PageRuling
 from qgen.workflows.intake.student_lookup import StudentIndex

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from qgen.answers.encoding import decode_text
 from qgen.errors import Place
 from qgen.grading.decisions import Ruling
 from qgen.grading.results import Problem
+from qgen.text_decoding import decode_text
 from qgen.workflows.intake.archives import is_clutter
 
 MAX_BYTES = 200_000_000

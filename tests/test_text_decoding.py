@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qgen.answers.encoding import decode_text
+from qgen.text_decoding import decode_text
 
 
 @given(st.text("01.-[], \nab−–×⁻⁸σ⊙≈∂é王\u202c"), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le"]))
