@@ -68,6 +68,7 @@ def _check(label: str, entry: TypedAnswer, asked: AnswerInput | None) -> PartChe
         return PartCheck(label, "unreadable", reason=str(error))
     if any(doubt.even for other in others for doubt in other.departures):
         return PartCheck(label, "unsure", reason="it can be read in two ways; add brackets")
+    others = [other for other in others if not other.departures]
     rivals = {one.shown for one in others if asked.axes is not None and shape_of(one.value) == shape_of(first.value)}
     if rivals - {first.shown}:
         meanings = " or ".join(sorted({first.shown, *rivals}))

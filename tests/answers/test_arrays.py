@@ -122,7 +122,7 @@ def test_unclear_text_goes_to_review(answer, typed):
     [
         (VECTOR, "tanh([0.5, -1.5])"),
         (VECTOR, "[0.2 + 0.3, -1.5]"),
-        (VECTOR, "0.5 * [1, -3]"),
+        (VECTOR, "[1, -3] + [0.5, 2]"),
         (VECTOR, "(0.5)(-1.5)"),
         (SHAPE, "(32, 5, 2*64)"),
     ],

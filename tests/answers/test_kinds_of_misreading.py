@@ -6,7 +6,7 @@ Each row lists texts that earn the mark, and then texts that must not, with ¦ b
 import pytest
 
 from qgen.answers.base import Option
-from qgen.answers.candidates import Unreadable
+from qgen.answers.candidates import NotAnAnswer, Unreadable
 from qgen.answers.inputs import QuestionTerms
 from qgen.answers.types.array import Matrix, Vector
 from qgen.answers.types.choice import Choice
@@ -104,7 +104,7 @@ UNITS = [
 ]
 WORDS = [
     (number(78.4), asking("What is the percentage yield?"), "78.4%¦yield = 78.4 percent¦78.4", "0.784%¦7840%"),
-    (number(0.784), asking("The yield is a percentage. Give it as a fraction."), "78.4%¦0.784", "0.784%"),
+    (number(0.784), asking("Give the percentage yield as a fraction."), "78.4%¦0.784", "0.784%"),
     (number(-1.25), asking(), "-1.25, so demand is elastic¦-1.25, so reject H0", "-1.25, so about two¦-1.25, so 1.25"),
     (
         Integer(4640),
@@ -119,11 +119,43 @@ WORDS = [
     (
         vector(0.25, 0.75),
         asking(),
-        "(¼, ¾)¦[25, 75] x 10^-2¦10^{-2} [25, 75]¦1e-2*[25 75]",
+        "(¼, ¾)¦[25, 75] x 10^-2¦10^{-2} [25, 75]¦1e-2*[25 75]¦(2.5, 7.5) x 10^-1¦[25,75]e-2",
         "[0.25, 0.75] x 10^-2¦0.25*[1, 3]¦0¦10^-2 [25, 75] x 10^-2",
     ),
     (vector(0.0, 0.0), asking(), "0¦0.0¦zero vector", "1¦[0, 0, 0]"),
-    (ShortText("O(n^2)"), asking(), "O(n**2)¦O(n²)", "O(n*2)"),
+    (
+        ShortText("vanishing gradient"),
+        asking("Name the problem."),
+        "The vanishing gradient problem",
+        "gradient problem",
+    ),
+    (Integer(44), asking("After how many steps is it lost?"), "after 44 time steps", "44 times"),
+    (ShortText("x**2"), asking(), "x ** 2", "x^2"),
+    (ShortText("LSTM"), asking("Which does not vanish?"), "LSTM", "not LSTM"),
+    (number(1.2), asking("Prices rise by 20 percent. Give the multiplier."), "120%", "1.2%"),
+    (number(0.5), asking("Give the percentage error."), "0.5%", "50%"),
+    (
+        number(0.4),
+        asking(),
+        "0.4, so growth is slow",
+        "0.4, hence zero after relu¦0.4, so it is zero¦0.4, so sixty overall",
+    ),
+    (Integer(100), asking(), "100 (10^2)", "100(10^2)"),
+    (
+        number(11 / 36),
+        asking(),
+        "11/36 ≈ 0.31¦11 / 36 (0.306)¦0.3056 ≈ 0.3",
+        "0.31¦11/36 = 0.3¦11/36 ≈ 0.5¦11/35 ≈ 0.31",
+    ),
+    (number(10.0), asking(), "9.974 ≈ 10", "9.974"),
+    (number(0.64), asking("Given $h$, compute the slope.", "", "s", "h"), "1 - h^2 = 0.64", ""),
+    (formula("4*h*d", h="size", d="size"), asking("Count them.", "", "n", "h d"), "4(hd) = 4hd", ""),
+    (
+        TrueFalse(GROWTH, ("p", "r")),
+        asking(),
+        "1 and 3 true, 2 and 4 false¦1, 3: T; 2, 4: F¦1 true, 2 and 4 are false, 3 true",
+        "1 and 2 true, 3 and 4 false¦1 and 3 true",
+    ),
     (ShortText("O-"), asking("Which blood type is it?"), "type O-", "type O+"),
     (ShortText("5' to 3'"), asking(), "5'->3'¦5′ → 3′", "3'->5'"),
     (
@@ -171,7 +203,7 @@ SIDES = [
         number(0.3),
         asking("Compute $P(D \\mid +)$, the chance of disease.", "", "chance"),
         "P(D|+) = 0.3¦P(D | +) = 0.03/0.1 = 0.3¦P(ill | positive) = 0.3¦p = 0.3",
-        "P(+|D) = 0.3¦1 - P(D|+) = 0.3¦P(D) = 0.3¦P(not D|+) = 0.3¦P(D|-) = 0.3",
+        "P(+|D) = 0.3¦1 - P(D|+) = 0.3¦P(D) = 0.3¦P(not D|+) = 0.3¦P(D|-) = 0.3¦Pr(+|D) = 0.3¦P(D∩+) = 0.3",
     ),
     (
         number(-0.4),
@@ -416,6 +448,22 @@ def earns_the_mark(answer, terms, typed):
         return answer.compare(answer.read(typed, terms)).right
     except Unreadable:
         return False
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [
+        (Matrix([[0.9, 0], [0, 0.9]], [[0.001] * 2] * 2, Precision()), "0.9*[[1,0],[0,1]]"),
+        (vector(-3.0, 6.0), "-3(1, -2)"),
+        (number(-2.5, "m/s^2"), "-2.5ms^-2"),
+        (formula("floor(n/2)", n="size"), "n/2, rounded down"),
+        (formula("exp(-t/a)", t="real", a="real"), "exp(-t/b), b = a"),
+    ],
+)
+def test_what_may_be_right_goes_to_a_person(answer, typed):
+    with pytest.raises(Unreadable) as raised:
+        answer.read(typed)
+    assert type(raised.value) is not NotAnAnswer
 
 
 @pytest.mark.parametrize(("answer", "terms", "right", "other"), ROWS, ids=[row[2][:24] for row in ROWS])

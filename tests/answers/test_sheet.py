@@ -233,7 +233,19 @@ def test_a_second_label_in_doubt_holds_both_parts(line):
 
 
 @pytest.mark.parametrize(
-    "typed", ["1B, 2A", "1b 2a 3c", "1: B, 2: A", "(a), (b)", "a + 2b = 4", "(2h + 2d)", "4h(d + 1)", "(h, 2h)"]
+    "typed",
+    [
+        "1B, 2A",
+        "1b 2a 3c",
+        "cos 2x -1",
+        "sin 2a (1+x)",
+        "1: B, 2: A",
+        "(a), (b)",
+        "a + 2b = 4",
+        "(2h + 2d)",
+        "4h(d + 1)",
+        "(h, 2h)",
+    ],
 )
 def test_an_answer_that_looks_like_labels_stays_whole(typed):
     assert texts(parse(f"1a: {typed}\n1b:")) == {"1a": typed, "1b": ""}

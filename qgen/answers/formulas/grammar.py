@@ -9,7 +9,7 @@ from qgen.answers.formulas.tokens import Choices, Lexer, Token, exact
 from qgen.answers.limits import MAX_NESTING
 from qgen.answers.reading.brackets import CLOSERS
 from qgen.maths.operations import OPERATIONS
-from qgen.maths.tree import Lit, Name, call
+from qgen.maths.tree import Lit, Name, call, is_call
 from qgen.phrases import counted
 
 _PRODUCT_SIGNS = ("*", "×", "·", "@", "⊙", "/", "//")
@@ -26,6 +26,7 @@ class Parser:
         self._at = self._nesting = 0
         self._next = self._tokens[0]
         self._open = [""]
+        self._has_floor_division = any(token.kind == "//" for token in self._tokens)
 
     def formula(self) -> Term:
         term = self._sum()
@@ -50,7 +51,8 @@ class Parser:
         raise Unreadable(f"{what} is out of place{before and f' after `{before}`'}")
 
     def _sum(self) -> Term:
-        total = self._terms.negated(self._product()) if self._is_negated() else self._product()
+        is_negated = not self._has_floor_division and self._is_negated()  # `-n//b` is (-n)//b.
+        total = self._terms.negated(self._product()) if is_negated else self._product()
         while sign := self._take("+", "-"):
             total = self._terms.entrywise("add" if sign.kind == "+" else "sub", total, self._product())
         return total
@@ -64,7 +66,7 @@ class Parser:
     def _product(self) -> Term:
         factors = [Factor(JUXTAPOSED, self._signed())]
         while (sign := self._take(*_PRODUCT_SIGNS)) or self._factor_follows():
-            term = self._divisor() if sign and sign.kind == "/" else self._signed()
+            term = self._divisor() if sign and sign.kind in ("/", "//") else self._signed()
             factors.append(Factor(sign.kind if sign else JUXTAPOSED, term))
         return self._products.chain(factors)
 
@@ -122,15 +124,18 @@ class Parser:
         if self._tokens[self._at - 1].kind not in CLOSERS.values() and self._factor_touches():
             is_usually_long = base.expr == _EULER and self._next.kind == "symbol"
             if is_usually_long != self._choices.takes_other("exponent"):
-                exponent = self._extended(exponent, self._factor_touches)
+                exponent = self._extended(exponent, self._exponent_goes_on)
         return self._over(exponent)
+
+    def _exponent_goes_on(self) -> bool:
+        return self._factor_touches() and not (self._next.kind == "(" and self._choices.takes_other("exponent's end"))
 
     def _over(self, bare: Term) -> Term:
         """`e^-z/2` and `tanh z/2` usually halve the result, but may mean to halve z."""
         unfenced = self._tokens[self._at - 1].kind not in CLOSERS.values()
         if unfenced and self._next.kind == "/" and self._choices.takes_other("over"):
             self._take("/")
-            return self._terms.entrywise("div", bare, self._signed())
+            return self._terms.entrywise("div", bare, self._divisor())
         return bare
 
     def _raised(self, base: Term, exponent: Term, sign: Token) -> Term:
@@ -169,8 +174,9 @@ class Parser:
     def _between_bars(self) -> Term:
         is_double = self._next.kind == "|" and not self._next.spaced
         inner = self._group("|")
-        if is_double and inner.rank and inner.is_call("abs"):
-            return self._terms.apply("norm", inner)
+        if is_double and inner.rank and is_call(inner.expr, "abs"):
+            is_spectral = self._take("_2") and inner.rank == 2
+            return self._terms.apply("sigma_max" if is_spectral else "norm", inner._replace(expr=inner.expr.args[0]))
         is_measure = inner.rank and self._choices.takes_other("bars", is_notation=True)
         return self._terms.apply("abs" if not is_measure else "norm" if inner.rank == 1 else "det", inner)
 

@@ -20,7 +20,6 @@ _CHARACTERS_TO_REREAD = 600
 _IDIOMS: Rules = (
     ("^", r"(sin|cos|tan)\^[{(]?-1[})]?", r"arc\1 "),
     ("_", r"log_\{?e\}?", "ln "),
-    ("_", r"(?<=\|\|)_\{?2\}?", ""),
     ("<", r"<(?=.*[^\W\d])([^<>,]+),([^<>,]+)>", r"dot(\1, \2)"),
     (" ", r"[({](\w+) \\?choose (\w+)[)}]", r"binom(\1, \2)"),
     ("C", r"\bC\((?=[^()]*,)", "binom("),
@@ -29,7 +28,7 @@ _IDIOMS: Rules = (
     ("T", r"\^(?:[{(]-T[})]|-T\b)", "^T^(-1)"),
     ("⊤", r"\^\{?-⊤\}?", "^T^(-1)"),
 )
-"""Notation that the grammar lacks. A rule whose sign starts a symbol's name is left out."""
+"""Notation that the grammar lacks. A rule whose sign starts a symbol's name, in either case, is left out."""
 
 
 def formula_readings(text: str, asked: AnswerInput) -> list[Candidate]:
@@ -41,7 +40,7 @@ def formula_readings(text: str, asked: AnswerInput) -> list[Candidate]:
     if re.search(r"[\w)\]}] *\n\s*[\w\\(\[]", text):
         return []  # Two lines with no sign between them are no product.
     terms = Terms(Shapes(asked.symbols), knows_shapes=not asked.terms.is_partial)
-    idioms = (rule for rule in _IDIOMS if rule[0] in text and not any(name[0] == rule[0] for name in asked.symbols))
+    idioms = (rule for rule in _IDIOMS if rule[0] in text and all(rule[0] != name[0].upper() for name in asked.symbols))
     lexer = Lexer(rewritten(with_ordered_marks(text), idioms), vocabulary_of(tuple(asked.symbols.items())))
     most = min(_MOST_READINGS, 2 + _CHARACTERS_TO_REREAD // (len(text) + 1))
     queue = [frozenset[Doubt]()]

@@ -5,6 +5,8 @@ A comma or a space may separate numbers or stand inside one (`[0,5; -1,5]`, `[2 
 
 import re
 from collections.abc import Iterable
+from decimal import Context, Decimal
+from functools import partial
 from itertools import product
 from math import inf, nan
 from string import digits
@@ -23,12 +25,13 @@ from qgen.answers.reading.question_words import maths_in
 from qgen.answers.reading.remarks import objection
 from qgen.answers.reading.statement import is_calculation
 from qgen.maths.precision import exact_text
-from qgen.maths.values import Value
+from qgen.maths.values import Value, map_entries
 
 TRANSPOSE = r"(?<=[\])}]) ?(?:\^ ?[{(]?[Tt⊤][})]?|\.?[T⊤']|\.t\(\)|\.?transposed?(?:\(\))?)$"
 
 _EVERY_COMMA, _LOOSE_COMMA = "[,&]", r"(?<!\d),|,(?!\d)|&"
-_MOST_SPARE = 8
+_MOST_SPARE, _LONGEST_DIAGONAL = 8, 30
+_DIGITS = Context(prec=15)
 _HIDDEN, _SHOWN = str.maketrans(", ", "\0\1"), str.maketrans("\0\1", ", ")
 _ROW = r"\[[-\d.]+(?:, [-\d.]+)*\]"
 _DIVIDED = (
@@ -36,10 +39,10 @@ _DIVIDED = (
     r"(?P<grid>\[.*\])(?(before)| ?/ ?(?P<after>-?[1-9]\d{0,9}))"
 )
 """A factor that the entries share, as in `1/2 [[3, -1], [-4, 2]]`."""
-_POWER = r"(?:1e|10\^[{{(]?)(?P<{}>[-+]?\d\d?)[)}}]?"
+_POWER = r"(?:1?e|10\^[{{(]?)(?P<{}>[-+]?\d\d?)[)}}]?"
 _SCALED = (
-    rf"(?:{_POWER.format('before')} ?[*×·x]? ?)?(?P<grid>\[(?:[-\d.; \[\]]|, )*\])"
-    rf"(?(before)| ?[*×·x] ?{_POWER.format('after')})"
+    rf"(?:{_POWER.format('before')} ?[*×·x]? ?)?(?P<grid>[\[(][-\d.,; \[\]]*[\])])"
+    rf"(?(before)| ?[*×·x]? ?{_POWER.format('after')})"
 )
 """A power of ten that the entries share, as in `[2.5, 7.5] × 10^-4`."""
 _WITHIN_NUMBERS: Rules = (
@@ -63,12 +66,12 @@ def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
         return _readings(rows if text.startswith("[[") else rows[0], asked)
     if asked.precision and "/" in text and (shared := re.fullmatch(_DIVIDED, text)):
         return _divided(shared, asked)
-    if asked.precision and ("10" in text or "e" in text) and (scaled := re.fullmatch(_SCALED, text)):
-        power = f"e{int(scaled['before'] or scaled['after'])}"
-        return grid_readings(re.sub(r"(?<=\d)(?=[,; ]|\])", power, scaled["grid"]), asked)
+    if asked.axes and ("10" in text or "e" in text) and (scaled := re.fullmatch(_SCALED, text)):
+        shifted = partial(_shifted, int(scaled["before"] or scaled["after"]))
+        return [_grid(map_entries(shifted, one.value), one.sizes) for one in grid_readings(scaled["grid"], asked)]
     if asked.axes == 2 and text.startswith("diag") and not left_open(text) and text.endswith(tuple(")]}")):
         listed = (one for one in grid_readings(text[4:].strip(), asked) if one.value.size == one.value.shape[-1])
-        return [_grid(np.diag(one.value.ravel()), one.sizes) for one in listed]
+        return [_grid(np.diag(one.value.ravel()), one.sizes) for one in listed if one.value.size <= _LONGEST_DIAGONAL]
     if asked.axes == 2 and text[:1] in "rR":
         text = _without_row_labels(text)
     if "=" in text or ":" in text or "≈" in text:
@@ -172,6 +175,11 @@ def _entry(cell: str, asked: AnswerInput) -> list[Candidate]:
 def _divided(shared: re.Match[str], asked: AnswerInput) -> list[Candidate]:
     divisor = int(shared["before"] or shared["after"]) * (-1) ** f"{shared['sign']}{shared['inner']}".count("-")
     return [_grid(one.value / divisor, one.sizes) for one in grid_readings(shared["grid"], asked)]
+
+
+def _shifted(power: int, entry: int | float) -> int | float:
+    """Times a power of ten, with no binary noise."""
+    return entry * int(10**power) if type(entry) is int and power >= 0 else float(Decimal(entry).scaleb(power, _DIGITS))
 
 
 def _grid(value: Value, sizes: tuple[float, float]) -> Candidate:

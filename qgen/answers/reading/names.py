@@ -8,7 +8,7 @@ from qgen.answers.candidates import Unreadable, quoted
 from qgen.answers.inputs import AnswerInput, QuestionTerms
 from qgen.answers.reading.accents import BAR, HAT, with_ordered_marks
 from qgen.answers.reading.normalising import BRACED, GREEK_LETTERS, Rules, normalised, rewritten
-from qgen.answers.reading.question_words import maths_in
+from qgen.answers.reading.question_words import ASKING, maths_in
 from qgen.answers.reading.remarks import objection_to_name
 from qgen.answers.reading.word_lists import FUNCTION_WORDS, words_in
 
@@ -31,6 +31,7 @@ _ARITHMETIC = (
 )
 _ONE_NAME = r"(?:(?:log|ln|sin|cos|tan)[ (]|[-+*/|()\d. ])*([^\W\d]\w*(?:/d\w+)?)[-+*/^|()\d. ]*"
 _OPERATED = r"(.+)\^\(?(-1|2|T|⊤)\)?"
+_ABOUT_EVENTS = ("p", "Pr", "not", "¬", "-", "'", "∩")
 _COUNT_OF_CHOICES = r"\d+[CP]\d+"
 
 
@@ -57,7 +58,7 @@ def check_name(side: str, asked: AnswerInput, above: str = "", is_worked: bool =
 
 def _asked_names(terms: QuestionTerms) -> list[str]:
     """The step's own name, and what the part opens by asking for, as in `Compute $P(D | +)$`."""
-    opening = re.match(r"(?:\w+ ){1,2}\$([^$=]+)\$", terms.ask)
+    opening = re.match(rf"{ASKING} \$([^$=]+)\$", terms.ask)
     is_named = opening and _folded(opening[1]) not in _all_folded(terms.other_names)
     return [_folded(terms.name), *([_folded(opening[1])] if opening and is_named else [])]
 
@@ -73,7 +74,7 @@ def _is_rival(folded: str, name: str) -> bool:
         other = re.fullmatch(_OPERATED, folded)
         return folded == operated[1] or bool(other and other[1] == operated[1] and "-1" in (other[2], operated[2]))
     pieces = partial(re.findall, r"\w+|\S")  # `P(B|A)` or `P(not A|B)` for `P(A|B)`
-    return "(" in folded and "|" in name[2:-1] and set(pieces(folded)) <= {*pieces(name), "not", "¬", "-", "'"}
+    return "(" in folded and "|" in name[2:-1] and set(pieces(folded)) <= {*pieces(name), *_ABOUT_EVENTS}
 
 
 def _is_out_of_order(folded: str, printed: list[str]) -> bool:
@@ -101,7 +102,7 @@ def _reworks(folded: str, names: list[str], asked: AnswerInput, above: str) -> b
     lone = None if folded.isidentifier() or re.fullmatch(_COUNT_OF_CHOICES, folded) else re.fullmatch(_ONE_NAME, folded)
     if lone and lone[1] != folded and lone[1] not in FUNCTION_WORDS and lone[1] not in known:
         is_given = f"{lone[1]}=" in _folded(terms.ask) + _folded(terms.text) + _folded(above)
-        is_given = is_given or (len(lone[1]) == 2 and set(lone[1]) <= {*_symbols_in(terms.text)})  # a product
+        is_given = is_given or (len(lone[1]) == 2 and set(lone[1]) <= {*known, *_symbols_in(terms.text)})  # a product
         is_asked = lone[1].casefold() in words_in(terms.ask) or (len(lone[1]) < 3 and "^" not in folded)
         if folded == f"-{lone[1]}" or (terms.name and is_asked and not is_given):
             names = [*names, lone[1]]

@@ -46,7 +46,7 @@ _PRINTED_BY_LIBRARIES: Rules = (
     ("[1,] ", r"\[(?:\d+,|,\d+)\] *", ""),
 )
 _AROUND_A_NUMBER: Rules = (
-    ("(10", r"(?<=\d) ?[x×*·]? ?\((10\^[-+{}\d]+)\)$", r"×\1"),
+    ("(10", r"(?<=\d)(?: ?[x×*·] ?)?\((10\^[-+{}\d]+)\)$", r"×\1"),
     *((ending, r"^(?:the )?(\d+)(?:st|nd|rd|th)$", r"\1") for ending in ("st", "d", "th")),
 )
 
@@ -96,8 +96,6 @@ def _unsigned(text: str, asked: AnswerInput) -> _Meanings:
         numbers = [number for number, _ in _unsigned(percent[1], asked)[:1]]
         if not numbers or asks_percent(asked):
             return [(number, ANY_SIZE) for number in numbers]
-        if "percent" in asked.terms.ask.lower():  # "The percentage yield" may be held as 78.4 or as 0.784.
-            return [(numbers[0] / 100, (0, 1)), (numbers[0], (1, inf))]
         return [(numbers[0] / 100, (0, 10 if numbers[0] >= 90 else 1)), (numbers[0], NO_SIZE)]
     if fraction := "/" in text and re.fullmatch(
         r"(?:(\d+) (?:and )?)?\(?([-+]?\d[\d,]*)\)? ?/ ?\(?([-+]?\d[\d,]*)\)?", text

@@ -11,6 +11,8 @@ from qgen.answers.reading.units import Powers, measures, terms_in
 from qgen.answers.reading.word_lists import first_of, word_list
 
 _COUNTED = r"(?i)how many ((?:(?!(?:are|is|do|does|did|has|have|remain|of|will|can|fit)\b)[\w-]+ ?)*)"
+ASKING = r"(?i:compute|calculate|find|give|evaluate|determine|state|what is)"
+_PERCENTAGE = rf"(?i)\b(?:as a|what|which|{ASKING} the) percent(?:age)?\b(?!.* as a (?:fraction|decimal))"
 _LEAST, _MOST = word_list("smallest minimum fewest lowest"), word_list("largest maximum greatest highest")
 _ABOVE = word_list("exceed exceeds above beyond greater larger more_than at_least")
 _BELOW = word_list("below less smaller at_most")
@@ -102,8 +104,7 @@ def is_asked_unit(text: str, asked: AnswerInput) -> bool:
 
 def asks_percent(asked: AnswerInput) -> bool:
     """Whether the answer is a number of percent, so that `85%` means 85."""
-    by_name = any(f"{words} percent" in asked.terms.ask.lower() for words in ("as a", "what", "which"))
-    return by_name or is_asked_unit("%", asked)
+    return bool(re.search(_PERCENTAGE, asked.terms.ask)) or is_asked_unit("%", asked)
 
 
 def asks_bound(asked: AnswerInput, lower: bool) -> bool:

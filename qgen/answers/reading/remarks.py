@@ -54,9 +54,12 @@ _REASONS = (
 )
 """What may follow each word that opens a reason."""
 _CONSEQUENCES = dict.fromkeys(
-    ("so", "therefore", "hence", "thus", "meaning"), r"(?:it|we|[a-z]{3,})(?:[ ,'-]+[^\W\d]\w*)+"
+    ("so", "therefore", "hence", "thus", "meaning"),
+    r"(?:the|it|we|they|this|reject|do not|[a-z]{3,} is)(?:[ ,'-]+[^\W\d]\w*)+",
 ) | {"which": r"(?!is|was|has|needs|equals|gives)\w+s\b[^=]*"}
-_STILL_TO_DO = RETRACTIONS | ARITHMETIC | QUALIFIERS | word_list("answer must need add subtract multiply divide flip")
+_STILL_TO_DO = (
+    RETRACTIONS | ARITHMETIC | QUALIFIERS | word_list("answer must need add subtract multiply divide flip zero")
+)
 _LEADING_WORDS = word_list(
     "a an this that there they we i you need needs needed require requires take takes give gives get use uses have has "
     "be will would should must equal result factor by after when for then come comes out around circa ca"
@@ -90,6 +93,8 @@ def objection(remark: str, asked: AnswerInput) -> str | None:
     """The first piece of some text beside a value that may change its meaning. None if there is no such piece."""
     if (bracket := remark.find("(")) > 0 and is_reason(remark[bracket:]):
         remark = remark[:bracket]
+    if asked.control == "formula" and "round" in remark:
+        return "round"  # It may stand for a floor.
     if remark.split()[-1:] == ["in"]:
         return "in"  # Inches.
     if (is_plain(remark) or is_plain(remark := re.sub(_ABOUT_PRECISION, "", remark))) and not asked.units:
@@ -115,7 +120,7 @@ def objection(remark: str, asked: AnswerInput) -> str | None:
 
 def is_plain(remark: str) -> bool:
     """Whether every word is one that changes no value, whatever the question."""
-    words = [word.strip(".,;()[]?✓✔") for word in remark.lower().split()]
+    words = [word.strip(".,;()[]?✓✔") for word in remark.lower().replace("time step", "step").split()]
     return all(not word or {word, word.removesuffix("s")} & _PLAIN_WORDS for word in words)
 
 

@@ -58,6 +58,8 @@ _MAY_BE_A_VALUE = (
     r"[^\W\d]{3}|[?%:;]|\de ?\^|^-?\d+·\d+$|^-?[\d.,]+ [^\W\d]"
     # A slash may part the rows of a matrix, and i, j and k may be unit vectors.
     r"|,[^/,]* / [^/,]*,|\d ?[ijk]\b.*\d ?[ijk]\b"
+    # A factor may be taken out of an array, and a unit may have a power.
+    r"|^[-\d./()]+ ?[*×·]? ?(?:\(.*,.*\)|\[.*[,;].*\]|I[_{}\d]*)$|^-?[\d.,]+[^\W\d]+\^\{?-"
     # A value with a bracket after it may be a value and its working.
     r"|^[\d.]+[(\[][-\d. ]+[)\]]$|^(?:-?[\d.,]+|[(\[][-\d.,; \[\]]*[)\]]) \(.*\)$|\d \d|10-\d|[^\w)\]}]$"
 )
@@ -82,7 +84,7 @@ def with_working_as_side(text: str, asked: AnswerInput) -> str:
         return text
     sums = re.sub(r"(?<=\d) ([a-z]+)(?= \+|$)", lambda word: "" if is_plain(word[1]) else word[0], found[2])
     head = text[: found.start()]
-    if asked.axes == 0 and re.fullmatch(r"-?\d+/\d+", head) and re.fullmatch(r"-?\d*\.\d+", sums):
+    if asked.axes == 0 and re.fullmatch(r"-?\d+ ?/ ?\d+", head) and re.fullmatch(r"-?\d*\.\d+", sums):
         return f"{sums} = {head}"  # So that the two must agree: `1/2 (0.8)` may be a product.
     is_sum = asked.axes == 0 and re.fullmatch(r"√?[\d.,]+(?:%|(?: ?[-+*/×x^] ?[√{]?[\d.,]+\}?)+)", sums)
     return f"{head} = {sums}" if found[1] or is_sum else text
@@ -188,6 +190,7 @@ def _check_earlier_side(side: str, asked: AnswerInput, is_first: bool, is_worked
     if hedge := first_of(_LEAVING_OPEN, re.sub(r"(?<=\w)\([^()]*\)|<t[-+\d]*>", "", side)):
         raise Unreadable(f"{quoted(hedge)} leaves the answer open")
     is_value = not is_first or top.lstrip("-+. ")[:1] in tuple("0123456789[(")
+    is_value = is_value or (asked.control == "formula" and "), " in top)
     is_label = is_value and is_first and is_worked and re.fullmatch(r"\d+ [a-z]{3,}", top)  # as in `4 gates -> 240`
     # In a formula, `2 h` is a product and no second name.
     pattern = r"[,;] |\n|\b(?:and|with)\b" if asked.control == "formula" else _SECOND_STATEMENT

@@ -109,6 +109,10 @@ def _by_label(block: Block, entry: TypedAnswer, answered: set[str]) -> list[tupl
         question = int(label.rstrip(ascii_lowercase))
         name = f"{int(later[1] or question)}{later[2].lower()}"
         is_next = int(name[:-1]) == question + 1 or (int(name[:-1]) == question and name > label)
+        if later[3] in ("", "."):  # With no sign after it, `2x` is more likely a product.
+            is_next = name == label[:-1] + chr(ord(label[-1]) + 1) or (
+                is_next and name[-1] == "a" and block.sign != ":"
+            )
         is_sure = later[1] and later[3] in (":", block.sign)
         # `1B: ...` may be a matching, and `(b)` an option.
         is_listed = (later[2].isupper() and later[3] != ":") or (

@@ -48,6 +48,9 @@ class Numeric(Answer, frozen=True):
         return grid_readings(text, asked) if cls.axes else single_number(text, asked)
 
     def settle(self, candidates: list[Candidate]) -> Reading:
+        if (unrounded := candidates[-1]).departures:
+            is_better = self.accepts(unrounded.value) and not self.accepts(candidates[0].value)
+            candidates = [unrounded] if is_better else candidates[:-1]
         meant = by_size(candidates, flat(self.key), shape_of_rows(self.key))
         return Reading(meant.value, meant.shown)
 

@@ -19,9 +19,10 @@ from qgen.languages.language import Language, phrase
 from qgen.maths.values import Value
 
 _RISING = word_list(
-    "by_increasing in_increasing ascending smallest_first fewest_first lowest_first smallest_to lowest_to"
+    "by_increasing in_increasing ascending smallest_first fewest_first lowest_first "
+    "smallest_to lowest_to fewest_to least_to"
 )
-_FALLING = word_list("by_decreasing in_decreasing descending largest_first highest_first largest_to highest_to")
+_FALLING = word_list("by_decreasing in_decreasing descending largest_first highest_first largest_to highest_to most_to")
 
 
 class Ordering(Lettered, frozen=True, tag="ordering"):

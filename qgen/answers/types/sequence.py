@@ -60,7 +60,9 @@ class WordSequence(Answer, frozen=True, tag="sequence"):
         is_amid = (
             len(typed) > len(key) and not set(typed) <= set(key) and f" {' '.join(key)} " in f" {' '.join(typed)} "
         )
-        if "".join(typed).replace("-", "") == "".join(key).replace("-", "") or (is_amid and len(typed) > len(key) + 1):
+        if "".join(typed).replace("-", "") == "".join(key).replace("-", "") or (
+            is_amid and (len(typed) > len(key) + 1 or typed[0].endswith(":"))
+        ):
             return Comparison(False, note="This holds the right words, but not only those.", doubtful=True)
         return Comparison(False, slip=common_slips.REVERSED if typed == key[::-1] else None)
 

@@ -16,7 +16,6 @@ from qgen.languages.language import ENGLISH, Language, phrase
 from qgen.maths.values import Value
 
 _NOISE: Rules = (
-    ("**", r"(?<=\w)\*\*(?=\w)", "^"),
     ("{", r"([_^])\{(\w+|\d?[-+])\}", r"\1\2"),
     ("", r"^(?:an?|the) (?=\w)|(?<=\w)\(\)$|\.$|(?<=[a-z]{3})!+$|\\(?=[a-z])", ""),
     # The derivative's mark in `tanh'` is no apostrophe or closing quote.
@@ -84,7 +83,9 @@ class ShortText(Answer, frozen=True, tag="text"):
         # "Which search algorithm ...?" allows `A* search`.
         kinds = re.findall(r"(?i)\b(?:which|such) (\w+) (\w+)", asked.terms.ask)
         spare = [word for pair in kinds for word in (" ".join(pair), *pair)]
-        said += [said[-1].removesuffix(f" {word}").removeprefix(f"{word} ") for word in spare]
+        spare += re.findall(r"\bName (?:the|this) (\w+)", asked.terms.ask)
+        said += [said[-1].removesuffix(f" {word}") for word in spare]
+        said += [said[-1].removeprefix(f"{word} ") for word in spare if word in ("type", "class", "group")]
         return [Candidate(words, words) for words in dict.fromkeys(said)]
 
     def settle(self, candidates: list[Candidate]) -> Reading:

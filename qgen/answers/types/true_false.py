@@ -16,6 +16,8 @@ from qgen.languages.language import ENGLISH, Language
 
 _TRUE = ("t", "true", "y", "yes", "right", "correct", "✓", "✔", "✅", "1")
 _FALSE = ("f", "false", "n", "no", "wrong", "incorrect", "✗", "✘", "×", "❌", "0")
+_SHARED = r"(?:^|(?<=[^\W\d][,;.] ))((?:\d\d?(?:, ?| and | & )){1,20}\d\d?)(?::| are)? ([^\W\d]+)"
+"""Several items with one verdict: `1 and 3 true`."""
 
 
 class TrueFalse(Subset, frozen=True, tag="true_false"):
@@ -41,6 +43,7 @@ class TrueFalse(Subset, frozen=True, tag="true_false"):
         text = text.casefold()
         if text.startswith("all ") and len(shared := _truths(text[4:].removeprefix("are "), asked)) == 1:
             return shared * len(asked.items)
+        text = re.sub(_SHARED, lambda said: " ".join(f"{n} {said[2]}" for n in re.findall(r"\d+", said[1])), text)
         # Ones and noughts alone are verdicts, and no items' numbers.
         return by_item(text, asked, lambda piece: _truths(piece, asked), bool(text.strip("01?,;[]() \n")))
 

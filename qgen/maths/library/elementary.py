@@ -36,9 +36,9 @@ def _where(test: Any, yes: Any, no: Any) -> Any:
 
 
 def _binomial(n: Value, k: Value) -> Value:
-    if untraced(n) > _MAX_BINOMIAL:
-        raise TooLarge(f"binomial takes numbers up to {_MAX_BINOMIAL:,}.")
-    count = math.comb(scalars.whole(n), scalars.whole(k))
+    if not 0 <= untraced(n) <= _MAX_BINOMIAL:
+        raise TooLarge(f"binomial takes numbers from 0 to {_MAX_BINOMIAL:,}.")
+    count = math.comb(scalars.whole(n), scalars.whole(k)) if scalars.whole(k) >= 0 else 0
     return n.stepped(count, math.inf) if isinstance(n, Traced) else count
 
 
