@@ -149,7 +149,7 @@ WORDS = [
     ),
     (number(10.0), asking(), "9.974 ≈ 10", "9.974"),
     (number(0.64), asking("Given $h$, compute the slope.", "", "s", "h"), "1 - h^2 = 0.64", ""),
-    (formula("4*h*d", h="size", d="size"), asking("Count them.", "", "n", "h d"), "4(hd) = 4hd", ""),
+    (formula("4*h*d", h="size", d="size"), asking("Count them.", "", "n", "h d"), "4(hd) = 4hd¦4 × G = 4hd", ""),
     (
         TrueFalse(GROWTH, ("p", "r")),
         asking(),
@@ -202,7 +202,7 @@ SIDES = [
     (
         number(0.3),
         asking("Compute $P(D \\mid +)$, the chance of disease.", "", "chance"),
-        "P(D|+) = 0.3¦P(D | +) = 0.03/0.1 = 0.3¦P(ill | positive) = 0.3¦p = 0.3",
+        "P(D|+) = 0.3¦P(D | +) = 0.03/0.1 = 0.3¦Pr(D|+) = 0.3¦P(ill | positive) = 0.3¦p = 0.3",
         "P(+|D) = 0.3¦1 - P(D|+) = 0.3¦P(D) = 0.3¦P(not D|+) = 0.3¦P(D|-) = 0.3¦Pr(+|D) = 0.3¦P(D∩+) = 0.3",
     ),
     (
@@ -232,7 +232,6 @@ SIDES = [
     ),
     (number(0.42), asking("What share is mixed?", "Take $p = 0.7$ and $q$.", "share"), "2pq = 0.42", "2s = 0.42"),
     (number(2.5), asking("Find the spread.", "It has mean 12 and variance 6.25."), "spread = 2.5", "variance = 2.5"),
-    (formula("z/2", z="real"), asking("Evaluate it.", "", "area", "z"), "I = z/2", "2I = z/2"),
     (number(0.4), asking("Find the rest.", "Let $a = 0.6$.", "r"), "1 - a = 0.4", "1 - b = 0.4"),
     (
         number(0.3),

@@ -21,6 +21,7 @@ _SPELLINGS: Rules = (
     (r"\frac", rf"\\frac\{{({BRACED})\}}", r"\1/"),
     ("-", r"-(?=score|value|stat)", ""),
     ("1/2", r"\bt[_{(]*1/2[})]*", "thalf"),
+    ("|", r"\b(?:p|\\?Pr)\(", "P("),
     ("'", r"\^\{?'\}?", "'"),
     ("(", r"[_^]\{?\(([^()]*)\)\}?", r"\1"),
     (")/(", r"\((d[^()]*)\)/\((d[^()]*)\)", r"\1/\2"),
@@ -31,7 +32,7 @@ _ARITHMETIC = (
 )
 _ONE_NAME = r"(?:(?:log|ln|sin|cos|tan)[ (]|[-+*/|()\d. ])*([^\W\d]\w*(?:/d\w+)?)[-+*/^|()\d. ]*"
 _OPERATED = r"(.+)\^\(?(-1|2|T|⊤)\)?"
-_ABOUT_EVENTS = ("p", "Pr", "not", "¬", "-", "'", "∩")
+_ABOUT_EVENTS = ("not", "¬", "-", "'", "∩")
 _COUNT_OF_CHOICES = r"\d+[CP]\d+"
 
 
@@ -104,7 +105,7 @@ def _reworks(folded: str, names: list[str], asked: AnswerInput, above: str) -> b
         is_given = f"{lone[1]}=" in _folded(terms.ask) + _folded(terms.text) + _folded(above)
         is_given = is_given or (len(lone[1]) == 2 and set(lone[1]) <= {*known, *_symbols_in(terms.text)})  # a product
         is_asked = lone[1].casefold() in words_in(terms.ask) or (len(lone[1]) < 3 and "^" not in folded)
-        if folded == f"-{lone[1]}" or (terms.name and is_asked and not is_given):
+        if folded == f"-{lone[1]}" or (terms.name and asked.control != "formula" and is_asked and not is_given):
             names = [*names, lone[1]]
     for name in (name for name in names if name and name in folded):
         marks = r"(?:\*(?![\w(]))?(?:\^?\([\w, .=]*\)|\[[\d, ]+\])?"
