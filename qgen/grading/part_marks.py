@@ -1,5 +1,6 @@
 """The share of its marks that a partly right answer earns, with the sentences that say why."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from qgen.answers.base import Answer, Comparison, Piece
@@ -33,8 +34,10 @@ def escaped(text: str) -> str:
     return text.translate(_ESCAPES)
 
 
-def part_marks(answer: Answer, value: Value, comparison: Comparison, scheme: Scheme, is_guess: bool) -> PartMarks:
-    """For a wrong answer. `is_guess` says that its numbers are copied from the question or used as fillers."""
+def part_marks(
+    answer: Answer, value: Value, comparison: Comparison, scheme: Scheme, is_guess: Callable[[], bool]
+) -> PartMarks:
+    """For a wrong answer. `is_guess` says whether its numbers are copied from the question or used as fillers."""
     slip = escaped(comparison.slip.say) if comparison.slip else ""
     if answer.is_selection:
         share, faults, rule = _for_selection(answer, value, comparison)
@@ -43,7 +46,7 @@ def part_marks(answer: Answer, value: Value, comparison: Comparison, scheme: Sch
         is_allowed = scheme.partial_selections
     else:
         share, rule = _for_numbers(answer, value, comparison) if answer.axes is not None else (0, "")
-        if share and is_guess:
+        if share and is_guess():
             share, rule = 0, "Numbers that are only copied or repeated earn no part marks."
         is_whole_wrong = not any(piece.right for piece in comparison.pieces)
         is_said = is_whole_wrong or (comparison.slip and comparison.slip.name == "too_few_decimals")
@@ -117,6 +120,8 @@ def _of_item(piece: Piece) -> str:
 
 
 def _for_numbers(answer: Answer, value: Value, comparison: Comparison) -> tuple[float, str]:
+    if not comparison.pieces and not comparison.slip:
+        return 0, ""
     precision, keys = answer.precision, entries(answer.value())
     rounded = [precision.round(key) if precision else key for key in keys]
     # Anyone can guess a 0. The same goes for a 1, unless there is nothing else to find.

@@ -188,7 +188,7 @@ class QuestionMarker:
         elif not took_work(self.work, part, account, sources, self._repeated, self._first_shown):
             refusal = "that leaves nothing to work out, so it earns no follow-through marks"
         else:
-            share = max(scheme.follow_through, self._part_marks(item).share)
+            share = 1 if scheme.follow_through == 1 else max(scheme.follow_through, self._part_marks(item).share)
             feedback = f"{opening}, so {follow_through_words(share)}."
             return replace(result, verdict="follow_through", score=exact_marks(part.marks * share), feedback=feedback)
         marks = self._part_marks(item)
@@ -201,7 +201,7 @@ class QuestionMarker:
         if not slip and part.answer.axes is not None and (own := self._on_own_values(item)):
             answer = part.answer.rekeyed(own.value)
             comparison = answer.compare(item.reading)
-            theirs = part_marks(answer, item.reading.value, comparison, self._scheme, self._is_guess(item))
+            theirs = part_marks(answer, item.reading.value, comparison, self._scheme, lambda: self._is_guess(item))
             share = theirs.share * self._scheme.follow_through
             if not comparison.right and (comparison.slip or share > marks.share):
                 faults = f"Against your own earlier answers: {theirs.faults}"
@@ -241,7 +241,7 @@ class QuestionMarker:
 
     def _part_marks(self, item: ReadPart) -> PartMarks:
         part, value = item.part, item.reading.value
-        marks = part_marks(part.answer, value, item.comparison, self._scheme, self._is_guess(item))
+        marks = part_marks(part.answer, value, item.comparison, self._scheme, lambda: self._is_guess(item))
         if not (part.credited and self._scheme.partial_selections):
             return marks
         from qgen.grading.credited_answers import with_credit  # few papers have such a part

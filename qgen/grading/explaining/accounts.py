@@ -10,7 +10,7 @@ from operator import itemgetter
 
 from qgen.engine.key.record import Part
 from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause
-from qgen.grading.explaining.luck import MOST_LUCK, MOST_SHARED_LUCK, luck_of
+from qgen.grading.explaining.luck import FORMULA_LUCK, MOST_LUCK, MOST_SHARED_LUCK, SELECTION_LUCK, as_floats
 from qgen.grading.explaining.own_work import Account, OwnWork, Route
 from qgen.maths.values import is_numeric
 
@@ -148,9 +148,12 @@ class QuestionAccount:
         return not self._work.kinds_of_step(other.step).isdisjoint(self._work.kinds_of_step(part.step))
 
     def _luck(self, part: Part, value: object) -> float:
-        work = self._work
-        expected = work.value(part.step, work.plainest_route(part.step))
-        return luck_of(part.answer, work.readings[part.step], expected, value)
+        """The chance that a stray value would fit a wrong answer of any type as `value` does."""
+        if part.answer.axes is None:
+            return FORMULA_LUCK if part.answer.control == "formula" else SELECTION_LUCK
+        wrong = self._work.wrong_numbers(part.step, self._work.plainest_route(part.step))
+        numbers = as_floats(value, wrong.shape)
+        return wrong.luck(numbers) if numbers and wrong.typed else 1.0
 
     def _explained_by(self, causes: tuple[Cause, ...], parts: list[Part]) -> Iterator[tuple[Part, Account]]:
         for part in parts:

@@ -15,7 +15,7 @@ MOST_LUCK = 0.013
 MOST_SHARED_LUCK = 0.07
 """The same for one wrong value behind several answers. Few are tried, and a missed one costs the student marks."""
 FORMULA_LUCK = 0.001
-_SELECTION_LUCK = 0.5
+SELECTION_LUCK = 0.5
 _LARGEST = 1e150
 _LEAST_REACH = 1.5
 _MOST_REACH = 15
@@ -140,12 +140,3 @@ class WrongNumbers:
 
     def luck(self, numbers: Sequence[float]) -> float:
         return math.prod(self.entry_luck(numbers))
-
-
-def luck_of(answer: Answer, typed: Value, expected: Value, value: Value) -> float:
-    """The chance that a stray value would fit a wrong answer of any type as `value` does."""
-    if answer.axes is None:
-        return FORMULA_LUCK if answer.control == "formula" else _SELECTION_LUCK
-    wrong = WrongNumbers(answer, typed, expected)
-    numbers = as_floats(value, wrong.shape)
-    return wrong.luck(numbers) if numbers and wrong.typed else 1.0

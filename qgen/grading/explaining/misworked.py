@@ -86,7 +86,8 @@ class _Fit:
     def solutions(self, may_all_be_wrong: bool) -> Iterator[tuple[Value, float]]:
         """With one entry wrong; and then with all of them wrong."""
         size = len(self._true)
-        misses = self._misses(self._true)
+        misses = self._misses_of([answer.expected for answer in self._wrong])
+        self.tries += 1
         if misses is None or (slopes := self._slopes(self._true, misses, range(size))) is None:
             return
         choices = [[at] for at in range(size)] + ([list(range(size))] if size > 1 and may_all_be_wrong else [])
@@ -146,8 +147,10 @@ class _Fit:
         return columns if math.isfinite(sum(map(sum, columns))) else None
 
     def _misses(self, point: _Floats) -> _Floats | None:
-        if (numbers := self._answers(self._as_value(point))) is None:
-            return None
+        numbers = self._answers(self._as_value(point))
+        return None if numbers is None else self._misses_of(numbers)
+
+    def _misses_of(self, numbers: list[_Floats]) -> _Floats | None:
         misses = [*map(truediv, map(sub, chain(*numbers), self._typed), self._reaches)]
         return misses if math.hypot(*misses) < 1e100 else None
 

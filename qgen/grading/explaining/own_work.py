@@ -13,7 +13,7 @@ from qgen.engine.graph import Graph, Mistake, StepError, Values
 from qgen.engine.key.record import Part, Question
 from qgen.engine.mistakes import as_answer
 from qgen.grading.explaining.causes import Cause, made_together, stem
-from qgen.grading.explaining.luck import as_floats
+from qgen.grading.explaining.luck import WrongNumbers, as_floats
 from qgen.maths.operations import FUNCTIONS
 from qgen.maths.tree import Call
 from qgen.maths.values import Value, entries, is_numeric, shape_of
@@ -23,6 +23,7 @@ _ROUTES_WITH_A_CAUSE = 8
 _NEAR_UNITS = 10
 _FAR_UNITS = 40
 _FAR_SHARE = 0.02
+_Names = tuple[str, ...]
 
 
 class Route:
@@ -61,6 +62,7 @@ class OwnWork:
         self._routes: dict[str, list[Route]] = {}
         self._written: dict[str, Route] = {}
         self._worked: dict[tuple[str, Route], dict[str, Value] | None] = {}
+        self._misses: dict[tuple[str, Route], WrongNumbers] = {}
 
     @cached_property
     def values(self) -> dict[str, Value]:
@@ -164,22 +166,9 @@ class OwnWork:
         return {stem(name) for name in names} | functions
 
     def _branches(self, last: str) -> Iterator[Route]:
-        forks: list[tuple[frozenset[str], Values, Values]] = [(self.nearest(last), {}, {})]
-        position = self.graph.needs(last).index
-        for _ in range(MAX_ROUTES):
-            if not forks:
-                return
-            pending, own, true = forks.pop()
-            while pending:
-                step = max(pending, key=position)
-                pending = pending - {step}
-                if self.wrong_before(step):
-                    forks.append((pending | self.nearest(step), own, true))
-                if step in self._wrong:
-                    forks.append((pending, own, {**true, step: self.values[step]}))
-                own = {**own, step: self.answers[step]}
-            if own:
-                yield Route(own, true)
+        before = self.graph.before(last)
+        for own, true in _ways_to(self.graph, last, self._answered & before, before & self._wrong):
+            yield Route({step: self.answers[step] for step in own}, {step: self.values[step] for step in true})
 
     def account_with(self, part: Part, choices: list[tuple[Cause, ...]]) -> Account | None:
         """An account of the answer by the first of these sets of causes that gives it, and that shows in it."""
@@ -267,12 +256,20 @@ class OwnWork:
 
     def worked(self, step: str, route: Route) -> dict[str, Value] | None:
         """Every value on the way to the step, and the true value of the rest. None if the step has no value."""
-        if not route.causes and not route.overrides:
+        if not route.causes and not route.own and (not route.true or not self.graph.formulas):
             return self.values
         if (step, route) not in self._worked:
             graph, mistake = mistaken(self.graph, route.causes)
             self._worked[step, route] = graph.reworked(self.values, route.overrides, mistake, step)
         return self._worked[step, route]
+
+    def wrong_numbers(self, step: str, route: Route) -> WrongNumbers:
+        """The student's answer for the step, beside what the route gives."""
+        if (step, route) not in self._misses:
+            answer = next(part.answer for part in self.question.parts if part.step == step)
+            values = self.worked(step, route)
+            self._misses[step, route] = WrongNumbers(answer, self.readings[step], values and values[step])
+        return self._misses[step, route]
 
     def value(self, step: str, route: Route) -> Value | None:
         """None if the route leaves the step with no value, or if its causes do not reach the step."""
@@ -313,6 +310,28 @@ class OwnWork:
             return rekeyed.with_tolerance(trace.tolerance(part.step)).accepts(typed)
         except (StepError, OverflowError):  # a trace works in floats, which a vast count does not fit
             return False
+
+
+@lru_cache(maxsize=1024)
+def _ways_to(graph: Graph, last: str, answered: frozenset[str], wrong: frozenset[str]) -> list[tuple[_Names, _Names]]:
+    """For each route, the steps for which it takes the student's answer, and those for which it takes the true value."""
+    forks: list[tuple[frozenset[str], _Names, _Names]] = [(graph.nearest(last, answered), (), ())]
+    position, ways = graph.needs(last).index, []
+    for _ in range(MAX_ROUTES):
+        if not forks:
+            break
+        pending, own, true = forks.pop()
+        while pending:
+            step = max(pending, key=position)
+            pending = pending - {step}
+            if not wrong.isdisjoint(graph.before(step)):
+                forks.append((pending | graph.nearest(step, answered), own, true))
+            if step in wrong:
+                forks.append((pending, own, (*true, step)))
+            own = (*own, step)
+        if own:
+            ways.append((own, true))
+    return ways
 
 
 @lru_cache(maxsize=1024)

@@ -29,15 +29,17 @@ _ARITHMETIC = ("add", "sub", "mul", "div", "matmul")
 
 def fillers(read: Sequence[ReadPart]) -> set[Value]:
     """A sheet's only number, its only letter, and any number that it wrongly gives for several different keys."""
-    numeric = [(item, set(entries(item.reading.value))) for item in read if is_numeric(item.reading.value)]
+    numeric = [item for item in read if is_numeric(item.reading.value)]
     wrong_for = defaultdict(list)
-    for item, numbers in numeric:
-        if not item.comparison.right and len(numbers) == 1:
+    for item in numeric:
+        if not item.comparison.right and len(numbers := set(entries(item.reading.value))) == 1:
             wrong_for[min(numbers)].append(item.part.answer)
     often = ((number, answers) for number, answers in wrong_for.items() if len(answers) >= _FILLER_PARTS)
     repeated = {number for number, answers in often if len({one.typed() for one in answers}) >= _FILLER_PARTS}
-    if len(numeric) > 1 and len(numbers := set().union(*(numbers for _, numbers in numeric))) == 1:
-        repeated |= numbers
+    if len(numeric) > 1:
+        first = entries(numeric[0].reading.value)[0]
+        if all(number == first for item in numeric for number in entries(item.reading.value)):
+            repeated.add(first)
     chosen = [item for item in read if item.part.answer.is_selection]
     if len(chosen) > 1 and len({item.reading.shown for item in chosen}) == 1:
         repeated |= {item.reading.value for item in chosen}

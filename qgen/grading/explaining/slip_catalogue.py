@@ -45,7 +45,7 @@ class PossibleSlip:
         return self._made
 
     def value_in(self, stretch: Stretch) -> Value | None:
-        return stretch.value(self._made or self.changes)
+        return stretch.value(self._made or self.changes, self)
 
     def readings(self) -> list[tuple[Cause, ...]]:
         """A cause for each extent that the slip may have in the whole question, the widest first."""

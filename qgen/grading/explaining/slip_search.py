@@ -159,7 +159,7 @@ class SlipSearch:
         singles = list(slips.items())
         for cause in self._work.declared:
             is_new = cause not in stretch.route.causes and not cause.changes.keys().isdisjoint(stretch.steps)
-            if is_new and (numbers := as_floats(stretch.value(cause.changes), wrong.shape)):
+            if is_new and (numbers := as_floats(stretch.value(cause.changes, cause), wrong.shape)):
                 singles.insert(0, (tuple(numbers), cause))
         pairs = combinations(singles, 2)
         for (_, one), (_, other) in nsmallest(_PAIR_TRIES, pairs, lambda pair: wrong.gap_with(pair[0][0], pair[1][0])):

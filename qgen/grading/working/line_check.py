@@ -270,8 +270,11 @@ class _LineCheck:
 
     def _shows_method(self, source: Sum) -> bool:
         """Arithmetic that the paper prints as it stands shows nothing."""
-        printed = _bare(f"{self._work.question.text} {self._part.ask}")
-        return source.is_worked and _bare(source.text) not in printed
+        return source.is_worked and _bare(source.text) not in self._printed
+
+    @cached_property
+    def _printed(self) -> str:
+        return _bare(f"{self._work.question.text} {self._part.ask}")
 
     def _miscopies(self, at: int) -> Iterator[tuple[str, Expr]]:
         """Each number in the line that comes from nowhere, but is one slip of the pen from a known number."""
