@@ -314,7 +314,7 @@ class OwnWork:
 
 @lru_cache(maxsize=1024)
 def _ways_to(graph: Graph, last: str, answered: frozenset[str], wrong: frozenset[str]) -> list[tuple[_Names, _Names]]:
-    """For each route, the steps for which it takes the student's answer, and those for which it takes the true value."""
+    """For each route: the steps for which it takes the student's answer, and those where it takes the true value."""
     forks: list[tuple[frozenset[str], _Names, _Names]] = [(graph.nearest(last, answered), (), ())]
     position, ways = graph.needs(last).index, []
     for _ in range(MAX_ROUTES):
