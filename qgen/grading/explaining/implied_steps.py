@@ -17,8 +17,9 @@ from qgen.maths.values import entries
 
 def _variance(node: Call, mean: Expr, values: Values) -> Expr:
     (data,), keywords = split_keywords(node)
-    count = len(entries(evaluate(data, values))) - evaluate(keywords.get("ddof", Lit(0)), values)
-    return call("div", call("sum", call("pow", call("sub", data, mean), Lit(2))), Lit(count))
+    count = Lit(len(entries(evaluate(data, values))))
+    divisor = call("sub", count, keywords["ddof"]) if keywords else count
+    return call("div", call("sum", call("pow", call("sub", data, mean), Lit(2))), divisor)
 
 
 def _over_determinant(node: Call, determinant: Expr, _: Values) -> Expr:
