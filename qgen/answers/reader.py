@@ -142,12 +142,12 @@ class _Statement(Struct, frozen=True):
         if before and not self.bare(last) and self._restates(last, before):
             return before
         if found := self._parsed(unquoted(last)):
-            return self._after(earlier[-1], before, found, "≈" in text) if before else found
+            return self._after(earlier[-1], before, found, text) if before else found
         if asked.control != "formula" and not asked.buttons and statement.is_calculation(last):
             raise NotAnAnswer(f"{quoted(last)} is a calculation; give its value")
         raise Unreadable(f"{quoted(last)} cannot be read as {asked.form.partition(',')[0]}")
 
-    def _after(self, side: str, before: list[Candidate], found: list[Candidate], is_rounding: bool) -> list[Candidate]:
+    def _after(self, side: str, before: list[Candidate], found: list[Candidate], text: str) -> list[Candidate]:
         """The readings of a last side, where the side before it is a value too."""
         if self.asked.control == "formula":
             usual, other = (before, found) if _is_rounded(before[0].value, found[0].shown) else (found, before)
@@ -157,10 +157,10 @@ class _Statement(Struct, frozen=True):
             return before  # In `3.7e-8 ≈ 0` the zero is a comment on the value.
         if is_numeric(later) and any(_agree(a.value, b.value) for a in before for b in found):
             # `11/36 ≈ 0.31` has given the value exactly before rounding it too far.
-            is_finer = is_rounding and self.asked.precision and self.asked.axes is not None
+            is_finer = "≈" in text and self.asked.precision and self.asked.axes is not None
             return [*found, replace(before[0], departures=_OTHER_SIDE)] if is_finer else found
         is_working = "/" in side or (shape_of(earlier) != shape_of(later) and self.asked.axes is not None)
-        if is_working or not is_numeric(later):
+        if is_working or not is_numeric(later) or (text.endswith("%") and _agree(100 * earlier, later)):
             return found
         raise Unreadable(f"the answer gives both {quoted(before[0].shown)} and {quoted(found[0].shown)}")
 

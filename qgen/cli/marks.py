@@ -72,7 +72,7 @@ def print_sheet(paper: Paper, result: SheetResult, reveal: bool) -> None:
 def _parts_table(paper: Paper, result: SheetResult, reveal: bool) -> TerminalTable:
     rows = TerminalTable("Part", "Your answer", "Verdict", "Marks", "Right answer", right=("Marks",))
     for part, marked in zip(paper.parts, result.parts, strict=True):
-        typed = safe_line(marked.typed)
+        typed = safe_line("; ".join(filter(str.strip, marked.typed.splitlines())))
         if marked.read_as and _squeezed(marked.read_as) != _squeezed(marked.typed) and not part.answer.is_prose:
             typed += f"\nread as {safe_line(marked.read_as)}"
         key = "see the feedback" if part.answer.is_prose else safe_line(shown_key(part, marked), 400)

@@ -296,6 +296,15 @@ SIDES = [
 ]
 WORKING = [
     (
+        number(54.6, "km"),
+        asking("Find the range.", "", "R"),
+        "R = 18.2 km/s × 3 s = 54.6 km¦R = 18200 × 3 = 54600 m = 54.6 km¦t = 27.3\ndouble it: 2 x 27.3 = 54.6 km"
+        "¦s = 2981.16\nroot of that = 54.6¦a = 50\nb = 4.6\nadd them to get 54.6",
+        "double it: 54.6¦root of that = 54.6¦R = 3 s = 54.6 km",
+    ),
+    (number(0.19), asking("Find the chance of a positive test.", "", "pos"), "P(+) = 0.19", "1 - P(+) = 0.19"),
+    (number(6.8), asking("Give the rate as a percentage."), "1.068 - 1 = 0.068 = 6.8%", "0.68 = 6.8%"),
+    (
         Integer(120),
         asking("Count them.", "", "total"),
         "2(45+13) = 116\n+4 = 120¦62*2 = 124\n- 4 = 120¦30*2 = 60\n×2 = 120¦a = 240\n÷ 2 = 120¦v = 60\n2v = 120"

@@ -50,6 +50,7 @@ def check_name(side: str, asked: AnswerInput, above: str = "", is_worked: bool =
     if not is_rival and (folded in printed or (side.endswith(")") and f" {side}" in f" {terms.ask}")):
         return
     is_label = is_worked and " " not in side and not side.lower().startswith(("neg", "minus"))
+    is_label = is_label or bool(above and re.search(r" (?:it|that|this|them)$", side))  # `root of that = 426`
     is_wordy = side[0].isalpha() and re.fullmatch(r"(?:[^\W\d_]|[ ,'-](?=[^\W\d])|, | [(\[]|[)\]])+", side)
     changed = objection_to_name(side, asked) if is_wordy and not is_label else None
     is_other = is_rival or (names[0] in printed and _is_other_symbol(folded.rstrip("*"), terms))
@@ -108,7 +109,7 @@ def _reworks(folded: str, names: list[str], asked: AnswerInput, above: str) -> b
         if folded == f"-{lone[1]}" or (terms.name and asked.control != "formula" and is_asked and not is_given):
             names = [*names, lone[1]]
     for name in (name for name in names if name and name in folded):
-        marks = r"(?:\*(?![\w(]))?(?:\^?\([\w, .=]*\)|\[[\d, ]+\])?"
+        marks = r"(?:\*(?![\w(]))?(?:\^?\((?:[\w, .=]*|[-+])\)|\[[\d, ]+\])?"
         rest, count = re.subn(rf"(?<![^\W\d]){re.escape(name)}(?![\w~{HAT}{BAR}]){marks}", "", folded)
         if asked.axes == 1:
             rest = rest.removesuffix("^T").removesuffix(".T").removesuffix("'")

@@ -102,6 +102,12 @@ def is_asked_unit(text: str, asked: AnswerInput) -> bool:
     return _product(text) in usage_of(asked).units
 
 
+def is_like_asked_unit(text: str, asked: AnswerInput) -> bool:
+    """Whether normalised text is a unit of what the part's unit measures, as `J` is for `kJ`."""
+    measure = measures(_product(text))
+    return bool(measure) and " " not in text and measure in map(measures, usage_of(asked).units)
+
+
 def asks_percent(asked: AnswerInput) -> bool:
     """Whether the answer is a number of percent, so that `85%` means 85."""
     return bool(re.search(_PERCENTAGE, asked.terms.ask)) or is_asked_unit("%", asked)

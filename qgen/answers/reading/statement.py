@@ -9,7 +9,7 @@ from qgen.answers.inputs import AnswerInput
 from qgen.answers.limits import MAX_ANSWER_LENGTH
 from qgen.answers.reading.brackets import between, left_open, masked
 from qgen.answers.reading.names import check_name, is_assigned
-from qgen.answers.reading.question_words import asks_bound, is_asked_unit
+from qgen.answers.reading.question_words import asks_bound, is_asked_unit, is_like_asked_unit
 from qgen.answers.reading.remarks import is_plain, may_lead
 from qgen.answers.reading.units import is_unit
 from qgen.answers.reading.word_lists import HEDGES, first_of, word_list, words_in
@@ -25,7 +25,7 @@ _LEAD_IN = (
 _APPROXIMATELY = word_list("about approximately approx roughly around exactly circa ca total")
 _COMMENT = r"(?:(?<![^\s\d])#|(?<=\s)(?://|(?<!\d )%) *[^\W\d]{3}[^\W\d]*(?![(\w]))[^\n]*"
 _EQUALS = (
-    r"=>|-+>|,? i\.e\.,? (?=[-\d])| <- (?!.*<-)|(?<![<>!/*+-])(?:[~:]?=[=~]?|≈)|(?<![\w}])~(?![^\W\d])|∈"
+    r"=>|-+>|(?:,? i\.e\.,?| to get) (?=[-.\d])| <- (?!.*<-)|(?<![<>!/*+-])(?:[~:]?=[=~]?|≈)|(?<![\w}])~(?![^\W\d])|∈"
     r"|(?<=\d),? round(?:ed|s)?(?: up| down)? to(?= \d+(?![\d-]| ?[ds]| places))"
 )
 _BREAK = (
@@ -36,7 +36,7 @@ _NAMING = r"((?:\d+% )?[^\W\d][^:\n]{0,60}?)(?::| (?:is|are|was|equals|has|be|ne
 _LEAD = r"(?:[^\W\d_]+[ ,'-]+){0,12}[^\W\d_]{2,}(?:[.,]? |\.(?=\d+\.))(?=-?\.?\d|\[)"
 _SECOND_STATEMENT = (
     r"(?s)\n|(?:[,;:]|\band\b|\. )\s*(?:[^\W\d].*|\d+[a-z]\)?$)"
-    r"|^(?!.*\d [^\W\d]+ [×*/·+-]).*[\d\])] +(?:[^\W\d]\w?|\d+[a-z]|[^\W_]+[_/]\S+)$"
+    r"|^(?!.*\d [^\W\d]\S* [×*/·+-]).*[\d\])] +(?:[^\W\d]\w?|\d+[a-z]|[^\W_]+[_/]\S+)$"
     r"|^[-+]? ?[.,]?\d[\d.,]* +[^\W\d]+(?: [^\W\d]+)*$"
 )
 _REMARK_START = r"(?<=[\w.%)\]}'⊤|])(?=[,;]?\s+(?:[^\W\d]|\d ?[ds]|[-—<]+ ?[^\W\d])|\s*[(\[?✓✔°€£/]|(?<=\d)[^\W\d_])"
@@ -194,7 +194,8 @@ def _check_earlier_side(side: str, asked: AnswerInput, is_first: bool, is_worked
     is_label = is_value and is_first and is_worked and re.fullmatch(r"\d+ [a-z]{3,}", top)  # as in `4 gates -> 240`
     # In a formula, `2 h` is a product and no second name.
     pattern = r"[,;] |\n|\b(?:and|with)\b" if asked.control == "formula" else _SECOND_STATEMENT
-    if is_value and not is_label and not is_unit(top.partition(" ")[2]) and re.search(pattern, top):
+    unit = top.partition(" ")[2]
+    if is_value and not is_label and re.search(pattern, top) and not (is_unit(unit) or is_like_asked_unit(unit, asked)):
         raise Unreadable("the answer states more than one value")
 
 

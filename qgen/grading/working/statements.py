@@ -6,10 +6,10 @@ from collections.abc import Collection, Sequence
 from qgen.answers.formulas.working_line import Side, parse_line
 from qgen.answers.reading.brackets import between, left_open
 from qgen.answers.reading.normalising import Rules, rewritten
+from qgen.answers.reading.units import is_unit
+from qgen.answers.reading.word_lists import FUNCTION_WORDS
 from qgen.grading.working.sums import as_sum, relative_gap
-from qgen.maths.operations import OPERATIONS
 
-_FUNCTION_WORDS = {word for operation in OPERATIONS.values() for word in operation.typed}
 _SIGNS = "=≈"
 _BREAK = r"(?:[,.]? (?:and|so|then|hence|therefore|thus),? |[,.] |;|[-=]>|[→⇒∴]|(?<=[\w)\]])(?:  |\t)\s*(?=[\w(\[]))"
 _LABEL = re.compile(r"^[^=]*?[^\W\d][^=]*?(?::|->|→| (?:so|hence|therefore|thus),?)\s+|^\s*\(?\d\d?[.)]\s+(?![-+*/×=])")
@@ -68,7 +68,7 @@ def _gap(text: str) -> float:
 def sides_of(text: str) -> tuple[tuple[Side, ...], bool]:
     """Without a label or a line's number; and whether leading words were dropped too."""
     bare = rewritten(_LABEL.sub("", text), _MARKS)
-    if (words := _WORDS.match(bare)) and words[0].split()[-1] not in _FUNCTION_WORDS:
+    if (words := _WORDS.match(bare)) and words[0].split()[-1] not in FUNCTION_WORDS:
         rest = parse_line(bare[words.end() :])
         if len(rest) > 1 or re.fullmatch(r"-?[\d.,]+", rest[0].text):
             return rest, True
@@ -79,6 +79,7 @@ def without_units(text: str, names: Collection[str]) -> str:
     """`2.4 kg × 9.81 m/s²` as `2.4 × 9.81`. A word among the student's own `names` is no unit."""
 
     def kept(unit: re.Match[str]) -> str:
-        return unit[0] if unit[1] in names or unit[1] in _FUNCTION_WORDS or unit[1] in ("e", "E") else ""
+        is_maths = unit[1] == "E" or (unit[1] in FUNCTION_WORDS and not is_unit(unit[1]))  # `sec` and `min` are both
+        return unit[0] if is_maths or unit[1] in names else ""
 
     return re.sub(_UNIT, kept, text)
