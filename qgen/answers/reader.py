@@ -199,7 +199,7 @@ def _agree(one: Value, other: Value, rounded: int = 2) -> bool:
         return float(10.0 ** min(0, int(Decimal(exact_text(number)).as_tuple().exponent)))
 
     pairs = zip(entries(one), entries(other), strict=False)
-    with suppress(OverflowError):
+    with suppress(OverflowError, ValueError):  # An entry that is left out has no last place.
         return shape_of(one) == shape_of(other) and all(
             abs(pair[0] - pair[1]) < 0.999 * max(map(unit, pair[:rounded])) for pair in pairs
         )

@@ -463,6 +463,7 @@ def earns_the_mark(answer, terms, typed):
     [
         (Matrix([[0.9, 0], [0, 0.9]], [[0.001] * 2] * 2, Precision()), "0.9*[[1,0],[0,1]]"),
         (vector(-3.0, 6.0), "-3(1, -2)"),
+        (vector(-3.0, 6.0), "[?, 6] = [?, 6.0]"),
         (number(-2.5, "m/s^2"), "-2.5ms^-2"),
         (formula("floor(n/2)", n="size"), "n/2, rounded down"),
         (formula("exp(-t/a)", t="real", a="real"), "exp(-t/b), b = a"),

@@ -3,7 +3,6 @@
 import re
 from typing import Self
 
-import numpy as np
 from msgspec.structs import replace
 
 from qgen.answers import common_slips
@@ -34,7 +33,7 @@ class NumberSet(Vector, frozen=True, tag="set"):
     @classmethod
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
         if re.fullmatch(r"(?i)\{ *\}|∅|none|(?:the )?empty(?: set)?", text):
-            return [Candidate(np.empty(0, object), "{}")]
+            return [Candidate((), "{}")]
         text = re.sub(r",? (?:or|and) ", ", ", in_english(text, asked))
         # `x = 1, x = 2` and `λ1 = 1, λ2 = 2` name one unknown.
         naming = r"([^\W\d_]+)(?:_?\{?\d\}?)? ?= ?"
@@ -49,7 +48,7 @@ class NumberSet(Vector, frozen=True, tag="set"):
         ]
 
     def settle(self, candidates: list[Candidate]) -> Reading:
-        if not candidates[0].value.size:
+        if not len(candidates[0].value):
             raise NotAnAnswer("the set is not empty")
         meant = by_size(candidates, self.key, (len(self.key),))
         return Reading(self._in_key_order(meant.value), meant.shown)
