@@ -238,6 +238,21 @@ def test_by_keyboard_alone(visit):
     expect(page).not_to_have_url(first)
 
 
+def test_nothing_can_be_typed_until_the_page_can_keep_it(visit):
+    _, page = visit("chain")
+    held = []
+    page.route("**/work.js", lambda route: held.append(route))
+    with page.expect_request("**/work.js"):
+        page.reload(wait_until="commit")
+    expect(page.locator("#check")).to_be_attached()
+    expect(page.locator("#answer-1a")).to_be_hidden()
+    expect(page.locator("#check")).to_be_hidden()
+    held[0].continue_()
+    page.fill("#answer-1a", "0.762")
+    page.click("#check")
+    expect(page.locator("#summary")).to_have_text("(a) correct")
+
+
 def test_from_a_mistake_to_a_printed_paper_and_a_reset(visit):
     app, page = visit("chain")
     page.fill("#answer-1a", "1")

@@ -180,6 +180,7 @@ document.addEventListener("keydown", (event) => {
 addEventListener("focus", () => syncAfter(0));
 addEventListener("pageshow", () => syncAfter(0));
 setUpControls();
+document.documentElement.dataset.ready = "";
 runClock(secondsLeft, announce, () => {
   isTimeUp = true;
   controls.forEach((control) => control.lock());
