@@ -40,7 +40,8 @@ def formula_readings(text: str, asked: AnswerInput) -> list[Candidate]:
     if re.search(r"[\w)\]}] *\n\s*[\w\\(\[]", text):
         return []  # Two lines with no sign between them are no product.
     terms = Terms(Shapes(asked.symbols), knows_shapes=not asked.terms.is_partial)
-    idioms = (rule for rule in _IDIOMS if rule[0] in text and all(rule[0] != name[0].upper() for name in asked.symbols))
+    initials = {name[0].upper() for name in asked.symbols}
+    idioms = (rule for rule in _IDIOMS if rule[0] not in initials)
     lexer = Lexer(rewritten(with_ordered_marks(text), idioms), vocabulary_of(tuple(asked.symbols.items())))
     most = min(_MOST_READINGS, 2 + _CHARACTERS_TO_REREAD // (len(text) + 1))
     queue = [frozenset[Doubt]()]

@@ -1,6 +1,7 @@
 """Whether the side of an equation that names a value names the quantity that is asked for."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from string import digits
 
@@ -61,8 +62,9 @@ def check_name(side: str, asked: AnswerInput, above: str = "", is_worked: bool =
 def _asked_names(terms: QuestionTerms) -> list[str]:
     """The step's own name, and what the part opens by asking for, as in `Compute $P(D | +)$`."""
     opening = re.match(rf"{ASKING} \$([^$=]+)\$", terms.ask)
-    is_named = opening and _folded(opening[1]) not in _all_folded(terms.other_names)
-    return [_folded(terms.name), *([_folded(opening[1])] if opening and is_named else [])]
+    if opening and (printed := _folded(opening[1])) not in _all_folded(terms.other_names):
+        return [_folded(terms.name), printed]
+    return [_folded(terms.name)]
 
 
 def _is_rival(folded: str, name: str) -> bool:
@@ -89,13 +91,16 @@ def _is_other_symbol(folded: str, terms: QuestionTerms) -> bool:
     """Whether the question's text gives it a value, or it is a letter that stands there for something else."""
     if folded.casefold() in _folded(terms.name).casefold():
         return False
-    printed = [*map(_folded, terms.text.split("$")[1::2])]
-    is_given = any(re.match(rf"{re.escape(folded)}=-?\d", maths) for maths in printed)
+    is_given = any(re.match(rf"{re.escape(folded)}=-?\d", maths) for maths in _folded_maths(terms.text))
     return is_given or (len(folded.rstrip(digits)) == 1 and folded in _symbols_in(terms.text))
 
 
+def _folded_maths(markdown: str) -> Iterator[str]:
+    return map(_folded, markdown.split("$")[1::2])
+
+
 def _symbols_in(markdown: str) -> list[str]:
-    return re.findall(r"[^\W\d]\w*", " ".join(map(_folded, markdown.split("$")[1::2])))
+    return re.findall(r"[^\W\d]\w*", " ".join(_folded_maths(markdown)))
 
 
 def _reworks(folded: str, names: list[str], asked: AnswerInput, above: str) -> bool:

@@ -137,7 +137,9 @@ def _out_of_range(text: str) -> Unreadable:
 
 def single_number(text: str, asked: AnswerInput) -> list[Candidate]:
     """As `numeral`, for a number that may stand in brackets or as a library prints it."""
-    bare = text if _is_plain(text) else rewritten(bare_numbers(text), _AROUND_A_NUMBER)
-    if ("factor" in asked.terms.ask or " times " in asked.terms.ask) and not _is_plain(bare):
+    if _is_plain(text):
+        return numeral(text, asked)
+    bare = rewritten(bare_numbers(text), _AROUND_A_NUMBER)
+    if "factor" in asked.terms.ask or " times " in asked.terms.ask:
         bare = re.sub(r"(?i)^[x×] ?| ?(?:[x×]|times|-?fold)$", "", bare)
     return [] if "=" in bare or "\n" in bare.strip("([ \n])") else numeral(unbracketed(bare), asked)

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import lru_cache
-from operator import itemgetter
 from typing import Self
 
 from msgspec.structs import replace
@@ -99,10 +98,12 @@ class Formula(Answer, frozen=True, tag="formula"):
         used = set(names_in(self.key))
         mere = {f"size {size}" for name in used for size in self.symbols[name].size_names if size not in used}
         flipped = {doubt for one in candidates for doubt in one.departures if doubt.kind in mere}
-        plain = [one for one in candidates if all(doubt.is_notation for doubt in one.departures ^ flipped)]
-        if len(plain := [one for one in plain if one.value is not None]) > 1:
-            fits = ((self._is_right(one.value), self._shape(one.value) == self._shape(self.key)) for one in plain)
-            flipped = set(max(zip(fits, plain, strict=True), key=itemgetter(0))[1].departures)
+        readable = (one for one in candidates if one.value is not None)
+        notations = [one for one in readable if all(doubt.is_notation for doubt in one.departures ^ flipped)]
+        if len(notations) > 1:
+            wanted = self._shape(self.key)
+            fittest = max(notations, key=lambda one: (self._is_right(one.value), self._shape(one.value) == wanted))
+            flipped = set(fittest.departures)
         listed = [replace(one, departures=one.departures ^ flipped) for one in candidates]
         return sorted(listed, key=lambda one: (sum(d.is_about_a_size for d in one.departures), len(one.departures)))
 

@@ -8,7 +8,7 @@ from itertools import count
 import numpy as np
 
 from qgen.answers.base import Answer
-from qgen.maths.values import Value, is_numeric, shape_of
+from qgen.maths.values import Value, entries, is_numeric, shape_of
 
 MOST_LUCK = 0.013
 """An account is given only if luck would supply as good a one less often than this."""
@@ -50,7 +50,7 @@ def as_floats(value: Value, shape: tuple[int, ...]) -> list[float] | None:
             return [number] if is_number and not shape and -_LARGEST < (number := float(value)) < _LARGEST else None
         if value.shape != shape:
             return None
-        listed = (value if len(shape) == 1 else value.ravel()).tolist()
+        listed = entries(value)
         if type(listed[0]) is not float and not is_numeric(value):
             return None
         numbers = [*map(float, listed)]

@@ -46,8 +46,9 @@ def _exponent(times: Value) -> int:
 
 def _matrix_power(matrix: Value, times: Value) -> Value:
     result = eye(len(_square_matrix(matrix)))
-    matrix = _inverse(matrix) if _exponent(times) < 0 else matrix
-    for _ in range(abs(_exponent(times))):
+    power = _exponent(times)
+    matrix = _inverse(matrix) if power < 0 else matrix
+    for _ in range(abs(power)):
         spend(_cubic(matrix) * (scalars.effort_of(result) - 1))  # the cost rule cannot see whole numbers grow
         result = checked(result @ matrix)
     return result
