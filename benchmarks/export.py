@@ -12,14 +12,14 @@ from pathlib import Path
 from benchmarks.timing import QGEN, cost_of, watched
 from qgen.authoring.library import Library
 from qgen.engine.draw.papers import Slot
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.workflows.export_questions import distinct_variants
 from qgen.workflows.parallel import in_parallel
 
 
 def draw_only(job: tuple[int, str, int]) -> None:
     number, template, variants = job
-    distinct_variants(Slot(Drawer(Library().template(template))), f"1/{number}", variants)
+    distinct_variants(Slot(VariantDrawer(Library().template(template))), f"1/{number}", variants)
 
 
 def measure(folder: Path, variants: int) -> None:

@@ -7,7 +7,7 @@ import yaml
 
 from qgen.authoring.library import Library
 from qgen.authoring.template import Template
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.workflows.files import write_files
 from qgen.workflows.starter_files import schema_files
 
@@ -23,7 +23,7 @@ def mistake_codes(template: Template) -> set[str]:
 
 
 def _row(template: Template) -> str:
-    question = Drawer(template).draw(Random(0)).question
+    question = VariantDrawer(template).draw(Random(0)).question
     skills = "; ".join(f"{number} {SYLLABUS['skills'][int(number)]}" for number in template.spec.skills)
     codes = " ".join(sorted(mistake_codes(template), key=lambda code: (code[0], int(code[1:]))))
     cells = [f"`{template.id}`", template.title, template.spec.difficulty, f"{question.marks:g}", skills, codes]

@@ -11,7 +11,7 @@ from hypothesis.internal.conjecture import providers
 
 from qgen.authoring.library import Library
 from qgen.cli.main import qgen
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.maths.values import to_plain
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -33,7 +33,7 @@ def variant(library):
     def draw(template, seed=0, /, **pins):
         seed = pins.pop("seed", seed)
         typed = {name: value if isinstance(value, str) else json.dumps(value) for name, value in pins.items()}
-        return Drawer(library.template(template), typed).draw(Random(seed), any_values=bool(pins))
+        return VariantDrawer(library.template(template), typed).draw(Random(seed), any_values=bool(pins))
 
     return draw
 

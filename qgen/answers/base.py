@@ -276,7 +276,7 @@ class Answer(Struct, frozen=True, tag_field="type", omit_defaults=True, kw_only=
 
 @lru_cache
 def precision_words(precision: Precision, language: Language) -> str:
-    """As a paper states it: `3 decimal places` or `1 significant figure`."""
+    """The precision as a paper states it: `3 decimal places` or `1 significant figure`."""
     if precision.significant:
         return language.say_count(precision.digits, "{count} significant figure", "{count} significant figures")
     return language.say_count(precision.digits, "{count} decimal place", "{count} decimal places")

@@ -25,7 +25,7 @@ from qgen.engine.draw.papers import assemble
 from qgen.engine.draw.question_wording import worded_question
 from qgen.engine.draw.rounding import Trace
 from qgen.engine.draw.unshown import UnshownValue, shows_given
-from qgen.engine.draw.variants import Drawer, Variant
+from qgen.engine.draw.variants import Variant, VariantDrawer
 from qgen.engine.graph import StepError
 from qgen.engine.solution.solved_parts import pitfalls
 from qgen.errors import Place
@@ -51,7 +51,7 @@ def operations(variant: Variant) -> int:
     return Trace(attempt.structure.graph, attempt.givens, attempt.precisions, steps).operations(steps)
 
 
-def findings(drawer: Drawer, variants: Sequence[Variant], pinned: bool) -> list[Finding]:
+def findings(drawer: VariantDrawer, variants: Sequence[Variant], pinned: bool) -> list[Finding]:
     """The faults that these variants show, each once. With `pinned` values, mistakes and options may go unused."""
     found = [*_false_claims(variants), *_unmarkable_keys(variants), *_uneven_marks(variants)]
     found += [*_lasting_flaws(variants), *telling_options(variants), *telling_wording(variants)]
@@ -130,7 +130,7 @@ def _idle_mistakes(template: Template, variants: Sequence[Variant]) -> Iterator[
         yield Finding(message, mistake.name.place)
 
 
-def _always_rejected(drawer: Drawer, variants: Sequence[Variant]) -> Iterator[Finding]:
+def _always_rejected(drawer: VariantDrawer, variants: Sequence[Variant]) -> Iterator[Finding]:
     """Steps that fail for some givens, and values that are often drawn but never kept."""
     rng, first_drawn = Random(0), Counter[tuple[str, str]]()
     for _ in variants:

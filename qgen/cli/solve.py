@@ -6,7 +6,7 @@ from qgen.cli.terminal import json_option, print_json
 
 
 def pinned_values(words: tuple[str, ...]) -> dict[str, str]:
-    """`NAME=VALUE` words. A list that the shell split at its spaces is joined again."""
+    """The values of `NAME=VALUE` words, by name. A list that the shell split at its spaces is joined again."""
     pinned: dict[str, str] = {}
     for word in words:
         name, equals, value = word.partition("=")

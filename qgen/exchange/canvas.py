@@ -16,11 +16,11 @@ from qgen.exchange import qti
 from qgen.exchange.fields import (
     TICK_ALL,
     Essay,
+    ExportedOption,
     Field,
     Menus,
     NumberBox,
     Numbers,
-    Offer,
     OneOf,
     Ticks,
     Typed,
@@ -144,7 +144,7 @@ def _number(entry: NumberBox, form: str, printer: SitePrinter) -> _Ask:
     )
 
 
-def _options(offers: Sequence[Offer], printer: SitePrinter) -> list[qti.ItemOption]:
+def _options(offers: Sequence[ExportedOption], printer: SitePrinter) -> list[qti.ItemOption]:
     return [qti.ItemOption(printer.paragraph(printer.offer(o)), o.right, printer.markdown(o.feedback)) for o in offers]
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from qgen.document.images.image_store import image_digests, with_alt_texts
 from qgen.document.plain import plain_text
-from qgen.exchange.fields import Field, Menus, NumberBox, Offer, OneOf, Ticks, Typed, is_same_share
+from qgen.exchange.fields import ExportedOption, Field, Menus, NumberBox, OneOf, Ticks, Typed, is_same_share
 from qgen.exchange.ranges import Inexpressible, Range, accepted, as_written, decimal_text, shown_key, unit_power
 from qgen.exchange.site_html import SitePrinter
 
@@ -119,7 +119,7 @@ def keeps_credit(field: Field) -> bool:
     return True
 
 
-def offers_above_gap(field: OneOf | Ticks) -> list[Offer]:
+def offers_above_gap(field: OneOf | Ticks) -> list[ExportedOption]:
     """The options, if any has an image. Moodle imports no files for a gap, which then holds only their letters."""
     has_image = any(image_digests(offer.text) for offer in field.offers)
     return [offer for offer in field.offers if has_image and offer.label]

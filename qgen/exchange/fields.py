@@ -40,7 +40,7 @@ class Typed(NamedTuple):
     """With each one's spellings."""
 
 
-class Offer(NamedTuple):
+class ExportedOption(NamedTuple):
     """Its text and feedback are Markdown."""
 
     label: str
@@ -54,13 +54,13 @@ class Offer(NamedTuple):
 class OneOf(NamedTuple):
     """Radio buttons."""
 
-    offers: tuple[Offer, ...]
+    offers: tuple[ExportedOption, ...]
 
 
 class Ticks(NamedTuple):
     """Tick boxes, of which the last is "None of these"."""
 
-    offers: tuple[Offer, ...]
+    offers: tuple[ExportedOption, ...]
 
 
 class Menus(NamedTuple):
@@ -157,13 +157,16 @@ def _one_of(answer: Answer, asked: AnswerInput, traps: Sequence[Pitfall]) -> One
 def _ticks(answer: Answer, asked: AnswerInput) -> Ticks:
     offers = [offer for offer, _ in _offers(answer, asked)]
     # A site takes no tick for no answer. The extra option is always there, so that it gives nothing away.
-    return Ticks((*offers, Offer("", "None of these", not answer.picked().positions)))
+    return Ticks((*offers, ExportedOption("", "None of these", not answer.picked().positions)))
 
 
-def _offers(answer: Answer, asked: AnswerInput) -> Iterable[tuple[Offer, Option]]:
+def _offers(answer: Answer, asked: AnswerInput) -> Iterable[tuple[ExportedOption, Option]]:
     right, shares = answer.picked().positions, _shares(answer)
     for position, (label, option) in enumerate(zip(asked.buttons, answer.options, strict=True)):
-        yield Offer(label, option.text, position in right, option.why, shares[position] if shares else None), option
+        yield (
+            ExportedOption(label, option.text, position in right, option.why, shares[position] if shares else None),
+            option,
+        )
 
 
 def _menus(answer: Answer, asked: AnswerInput) -> Menus:

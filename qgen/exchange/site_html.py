@@ -16,7 +16,7 @@ from qgen.document.markdown import parse_blocks, parse_inlines
 from qgen.document.paper import Labelled, PartView, QuestionView
 from qgen.engine.key.record import Part, Question
 from qgen.engine.solution.documents import solved_view
-from qgen.exchange.fields import Offer
+from qgen.exchange.fields import ExportedOption
 from qgen.phrases import counted
 from qgen.render.figures import figure_svg
 from qgen.render.printer import related_sides
@@ -86,7 +86,7 @@ class SitePrinter(HtmlPrinter):
     def markdown(self, markdown: str) -> str:
         return self.blocks(parse_blocks(markdown))
 
-    def offer(self, offer: Offer) -> str:
+    def offer(self, offer: ExportedOption) -> str:
         """It keeps its letter, which the solution refers to."""
         return f"{offer.label}. {self.line(offer.text)}" if offer.label else self.line(offer.text)
 

@@ -198,7 +198,7 @@ def standing(rulings: Sequence[Ruling], part: Part, entry: TypedAnswer | None) -
 
 
 def entries_as_read(paper: Paper, entries: Mapping[str, TypedAnswer], decided: Decided) -> dict[str, TypedAnswer]:
-    """With markers' readings in place of what was typed, so that later parts can follow from them."""
+    """The entries with markers' readings in place of what was typed, so that later parts can follow from them."""
     read = dict(entries)
     for part in paper.parts if decided.rulings else ():
         for ruling in reversed(standing(decided.rulings.get(part.label, ()), part, entries.get(part.label))):

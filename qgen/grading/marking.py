@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from qgen.answers.sheet.parsing import TypedAnswer
 from qgen.authoring.scheme import Scheme
 from qgen.engine.key.record import Paper, Question
-from qgen.grading.explaining.real_work import fillers
+from qgen.grading.explaining.earned_follow_through import fillers
 from qgen.grading.question_marks import QuestionMarker, results_of
 from qgen.grading.read_parts import ReadPart, read_parts
 from qgen.grading.results import PartResult, SheetResult, sheet_result

@@ -10,8 +10,8 @@ from qgen.engine.conditions import Unmet, WrittenWork, unmet_conditions
 from qgen.engine.draw.rounding import Trace
 from qgen.engine.graph import Graph
 from qgen.engine.key.record import Part, Question
+from qgen.grading.explaining.earned_follow_through import is_token
 from qgen.grading.explaining.own_work import has_gaps
-from qgen.grading.explaining.real_work import is_token
 from qgen.grading.part_marks import escaped, follow_through_words
 from qgen.grading.read_parts import ReadPart
 from qgen.grading.results import PartResult

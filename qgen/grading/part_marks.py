@@ -37,7 +37,7 @@ def escaped(text: str) -> str:
 def part_marks(
     answer: Answer, value: Value, comparison: Comparison, scheme: Scheme, is_guess: Callable[[], bool]
 ) -> PartMarks:
-    """For a wrong answer. `is_guess` says whether its numbers are copied from the question or used as fillers."""
+    """What a wrong answer earns. `is_guess` says whether its numbers are the question's own, or only fillers."""
     slip = escaped(comparison.slip.say) if comparison.slip else ""
     if answer.is_selection:
         share, faults, rule = _for_selection(answer, value, comparison)

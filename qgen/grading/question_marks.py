@@ -9,10 +9,10 @@ from qgen.authoring.scheme import Scheme
 from qgen.engine.key.record import Part, Question
 from qgen.grading.explaining.accounts import QuestionAccount
 from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause
+from qgen.grading.explaining.earned_follow_through import is_a_given, is_token, is_unit, took_work
 from qgen.grading.explaining.implied_steps import with_implied_steps
 from qgen.grading.explaining.luck import as_floats
 from qgen.grading.explaining.own_work import Account, OwnWork
-from qgen.grading.explaining.real_work import is_a_given, is_token, is_unit, took_work
 from qgen.grading.part_marks import PartMarks, follow_through_words, part_marks
 from qgen.grading.read_parts import ReadPart
 from qgen.grading.results import FoundSlip, PartResult

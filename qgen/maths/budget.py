@@ -24,7 +24,7 @@ class OverBudget(MathError):
         super().__init__(message)
 
 
-class Meter:
+class WorkCounter:
     def __init__(self) -> None:
         self.spent = 0
 
@@ -34,17 +34,17 @@ class Meter:
             raise OverBudget
 
 
-_meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
+_meter: ContextVar[WorkCounter | None] = ContextVar("meter", default=None)
 current_meter = _meter.get
 
 
 @contextmanager
-def work_budget() -> Iterator[Meter]:
+def work_budget() -> Iterator[WorkCounter]:
     """Counts the work inside the block against a fresh budget.
 
     Raises `OverBudget` when it is used up, and again at the end if something inside swallowed that error.
     """
-    meter = Meter()
+    meter = WorkCounter()
     token = _meter.set(meter)
     try:
         yield meter

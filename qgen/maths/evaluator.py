@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from qgen.maths.budget import Meter, current_meter
+from qgen.maths.budget import WorkCounter, current_meter
 from qgen.maths.operation import Keyword, Operation
 from qgen.maths.scalars import effort_of
 from qgen.maths.tree import Call, Expr, Lit, Name
@@ -61,7 +61,7 @@ class Evaluator:
             raise MathError(_explain(op, args, error)) from None
 
 
-def _metered(operation: Operation, args: list[Value], meter: Meter) -> Value:
+def _metered(operation: Operation, args: list[Value], meter: WorkCounter) -> Value:
     for arg in args:
         if type(arg) is not float:
             break

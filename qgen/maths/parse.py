@@ -43,7 +43,7 @@ _LAMBDA = "ǂlambda"
 
 @lru_cache(maxsize=8192)
 def parse(text: str) -> Expr:
-    """Raises `MathError` for what is not in the language."""
+    """The tree of an expression in a template's language. Raises `MathError` for any other text."""
     if len(text) > MAX_LENGTH:
         raise MathError(f"An expression may have at most {MAX_LENGTH:,} characters. Split it into steps.")
     source = re.sub(r"\blambda\b", _LAMBDA, " ".join(text.replace("−", "-").split()))

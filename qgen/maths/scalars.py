@@ -90,7 +90,7 @@ def divide(a: Any, b: Any) -> Any:
 
 
 def power(base: Any, exponent: Any) -> Any:
-    """Raises `MathError` before it would make too long a number, and `ValueError` for a complex one."""
+    """The power. Raises `MathError` before it would be too long a number, and `ValueError` if it is complex."""
     if type(exponent) is int and type(base) is float:
         return base**exponent
     plain_base, plain_exponent = untraced(base), untraced(exponent)
@@ -122,7 +122,7 @@ def comparison(holds: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
 
 
 def whole_part(rule: Callable[[Any], int]) -> Scalar:
-    """Floor or ceiling."""
+    """The function of one number that rounds it to a whole one by `rule`, which is floor or ceiling."""
 
     def apply(x: Any) -> Any:
         plain = settled(x)

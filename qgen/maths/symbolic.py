@@ -48,7 +48,7 @@ def worked_out(expr: Expr) -> Expr:
 
 
 def to_sympy(expr: Expr) -> Any:
-    """Raises `MathError` for an operation that has no SymPy form."""
+    """The expression in SymPy's form. Raises `MathError` for an operation that has none."""
     match expr:
         case Name(name):
             return sympy.Symbol(name, real=True)

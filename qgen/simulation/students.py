@@ -12,7 +12,7 @@ from qgen.grading.explaining.luck import as_floats
 from qgen.grading.explaining.number_slips import Miscopy, miscopies
 from qgen.grading.explaining.own_work import OwnWork, Route
 from qgen.grading.explaining.slip_catalogue import PossibleSlip, catalogue_for
-from qgen.grading.explaining.stretch import stretch_to
+from qgen.grading.explaining.steps_to_part import steps_to
 from qgen.maths.tree import Lit, call
 from qgen.maths.values import Value, entries, is_formula, is_numeric, map_entries, shape_of
 from qgen.simulation.typing_styles import retyped
@@ -96,22 +96,22 @@ class _SimulatedStudent:
 
     def _slips(self, part: Part) -> list[Cause]:
         work, rng = self._work, self._rng
-        stretch = stretch_to(work, part.step, self._route(part, ())) if part.answer.axes is not None else None
-        if stretch is None:
+        to_part = steps_to(work, part.step, self._route(part, ())) if part.answer.axes is not None else None
+        if to_part is None:
             return []
         if rng.random() < 0.25:
             precision = part.answer.precision
             likely: Sequence[Miscopy | Rounding | PossibleSlip]
-            likely = [*miscopies(stretch, precision), *(roundings(stretch, precision) if precision else ())]
+            likely = [*miscopies(to_part, precision), *(roundings(to_part, precision) if precision else ())]
             likely = [slip for slip in likely if slip.rarity < 3]
         else:
-            likely = catalogue_for(work).within(stretch.steps)[:_LIKELY_SLIPS]
+            likely = catalogue_for(work).within(to_part.steps)[:_LIKELY_SLIPS]
         return [likely[at].readings()[0][0] for at in rng.sample(range(len(likely)), min(len(likely), 4))]
 
     def _with_working(self, part: Part, errs: bool) -> tuple[Value, str] | None:
-        stretch = stretch_to(self._work, part.step, self._route(part, self._causes))
+        to_part = steps_to(self._work, part.step, self._route(part, self._causes))
         fault = self._rng.choice(_FAULTS) if errs else None
-        typed = stretch and typed_working(self._work, stretch, part.answer.precision, self._rng, fault)
+        typed = to_part and typed_working(self._work, to_part, part.answer.precision, self._rng, fault)
         if not typed or (errs and part.answer.accepts(typed.value)):
             return None
         return typed.value, "\n".join(typed.lines)

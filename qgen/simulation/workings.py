@@ -9,7 +9,7 @@ from qgen.grading.explaining.luck import as_floats
 from qgen.grading.explaining.number_slips import digits_swapped, with_entry
 from qgen.grading.explaining.own_work import OwnWork
 from qgen.grading.explaining.slip_catalogue import catalogue_for
-from qgen.grading.explaining.stretch import Stretch
+from qgen.grading.explaining.steps_to_part import StepsToPart
 from qgen.maths.evaluate import evaluate
 from qgen.maths.notation import GREEK
 from qgen.maths.operations import OPERATIONS
@@ -32,18 +32,18 @@ class TypedWorking(NamedTuple):
 
 
 def typed_working(
-    work: OwnWork, stretch: Stretch, precision: Precision | None, rng: Random, fault: FaultKind | None = None
+    work: OwnWork, to_part: StepsToPart, precision: Precision | None, rng: Random, fault: FaultKind | None = None
 ) -> TypedWorking | None:
     """Some lines are skipped, out of order or in other names. None if the steps cannot be written with that fault."""
-    steps = [name for name, expr in stretch.steps.items() if _has_arithmetic(expr)]
-    values, names = dict(stretch.values), (*stretch.inputs, *stretch.steps)
+    steps = [name for name, expr in to_part.steps.items() if _has_arithmetic(expr)]
+    values, names = dict(to_part.values), (*to_part.inputs, *to_part.steps)
     if (
         not 0 < len(steps) <= _MOST_LINES
-        or stretch.step not in steps
+        or to_part.step not in steps
         or not all(map(_is_finite, map(values.get, names)))
     ):
         return None
-    if any(is_call(node, "where", "floordiv") for name in steps for node in walk(stretch.steps[name])):
+    if any(is_call(node, "where", "floordiv") for name in steps for node in walk(to_part.steps[name])):
         return None  # these are said in words
     faulty = rng.choice(steps) if fault else None
     own_names = dict(zip(steps, rng.sample(_OWN_NAMES, len(steps)), strict=True))
@@ -51,7 +51,7 @@ def typed_working(
     kept = Precision(max(work.question.working_figures or 0, 5), significant=True)
     lines = {}
     try:
-        for name, expr in stretch.steps.items():
+        for name, expr in to_part.steps.items():
             if name == faulty and fault == "method":
                 expr = rng.choice(catalogue_for(work).within([name])[:_LIKELY_SLIPS]).changes[name]
             written = _with_numbers(expr, values)
@@ -65,8 +65,8 @@ def typed_working(
             sides = [written, *([half] if rng.random() < 0.3 and (half := _half_worked(written, kept)) else [])]
             if name == faulty and fault == "arithmetic":
                 value = misworked(value, precision, rng)
-            values[name] = _rounded(value, precision if precision and name == stretch.step else kept)
-            if name in steps and (name in (faulty, stretch.step) or rng.random() < 0.85):
+            values[name] = _rounded(value, precision if precision and name == to_part.step else kept)
+            if name in steps and (name in (faulty, to_part.step) or rng.random() < 0.85):
                 texts = [*(expr_text(side, _rank) for side in sides), _text(values[name])]
                 lines[name] = label(name) + " = ".join(dict.fromkeys(texts))
     except (MathError, IndexError, OverflowError):

@@ -14,7 +14,7 @@ from qgen.document.output_choices import EngineRequest
 from qgen.document.plain import plain_text
 from qgen.engine.draw.cover import cover_of
 from qgen.engine.draw.papers import Slot, assemble, choose_slots, draw_paper, labelled_as, scheme_of
-from qgen.engine.draw.variants import Drawer, Variant
+from qgen.engine.draw.variants import Variant, VariantDrawer
 from qgen.engine.key.record import Cover, Exam, Paper
 from qgen.engine.solution.documents import exam_document, solutions_document
 from qgen.errors import Place, QgenError, suggestion
@@ -132,13 +132,13 @@ def _span(values: Sequence[float]) -> tuple[float, float]:
     return min(values), max(values)
 
 
-def _drawn(drawer: Drawer, draws: int) -> list[Variant]:
+def _drawn(drawer: VariantDrawer, draws: int) -> list[Variant]:
     return [drawer.draw(Random(f"check/{number}")) for number in range(draws)]
 
 
 def _check_template(subject: Subject, library: Library) -> Report:
     template = library.template(subject.reference)
-    drawer = Drawer(template)
+    drawer = VariantDrawer(template)
     variants = _drawn(drawer, subject.draws)
     found, work = findings(drawer, variants, pinned=False), [operations(variant) for variant in variants]
     if max(work) > MAX_OPERATIONS:

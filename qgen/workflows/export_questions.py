@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from qgen.authoring.library import Library
 from qgen.engine.draw.papers import Slot, draw_paper, with_same_work
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.engine.key.record import Question
 from qgen.errors import Place, QgenError, suggestion
 from qgen.exchange import canvas, moodle
@@ -101,7 +101,7 @@ def _questions(request: ExportRequest) -> tuple[str, list[Slot]]:
     if request.topics and not request.sources:
         library = Library.near()
         templates = map(library.template, library.pool(library.template_ids(), request.topics))
-        slots = [Slot(Drawer(template)) for template in templates]
+        slots = [Slot(VariantDrawer(template)) for template in templates]
         return f"Questions on {', '.join(request.topics)}", slots
     sources: Sequence[str | None] = request.sources or [None]
     plans = [plan_exam(source, request.seed) for source in sources]

@@ -85,7 +85,7 @@ def _cannot_write(path: Path, error: OSError) -> QgenError:
 
 
 def numbered_names(stem: str, suffix: str = "") -> Iterator[str]:
-    """`exam`, `exam-2`, `exam-3`..."""
+    """Names to try in turn: `exam`, `exam-2`, `exam-3`..."""
     yield f"{stem}{suffix}"
     yield from (f"{stem}-{number}{suffix}" for number in count(2))
 

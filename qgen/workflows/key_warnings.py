@@ -5,11 +5,11 @@ from contextlib import suppress
 from random import Random
 
 from qgen.authoring.library import is_built_in
-from qgen.engine.draw.variants import Drawer, Variant
+from qgen.engine.draw.variants import Variant, VariantDrawer
 from qgen.errors import QgenError
 
 
-def key_warnings(drawers: Iterable[Drawer]) -> list[str]:
+def key_warnings(drawers: Iterable[VariantDrawer]) -> list[str]:
     """`variant_warnings` for one draw of each of the course's own templates. Raises nothing."""
     found: list[str] = []
     for drawer in {drawer.template.id: drawer for drawer in drawers if not is_built_in(drawer.template)}.values():

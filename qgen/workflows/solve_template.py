@@ -7,7 +7,7 @@ from typing import Any
 
 from qgen.authoring.library import Library
 from qgen.engine.draw.papers import labelled_as
-from qgen.engine.draw.variants import Drawer, Variant
+from qgen.engine.draw.variants import Variant, VariantDrawer
 from qgen.engine.formulas import tidy
 from qgen.maths.shape_inference import Shapes
 from qgen.maths.values import is_formula, to_plain
@@ -17,7 +17,7 @@ def solve_template(reference: str, pinned: Mapping[str, str], seed: str | None) 
     """One draw, labelled as question 1. Pinned values may lie outside the ranges that the template draws from."""
     template = Library.near(reference).template(reference)
     rng = Random(secrets.token_hex() if seed is None else seed)
-    variant = Drawer(template, pinned).draw(rng, any_values=bool(pinned))
+    variant = VariantDrawer(template, pinned).draw(rng, any_values=bool(pinned))
     return variant._replace(question=labelled_as(variant.question, 1))
 
 

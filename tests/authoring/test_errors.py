@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.errors import QgenError
 from tests.support.templates import draw, load
 
@@ -95,7 +95,7 @@ def test_ids_and_topics_ignore_letter_case(library):
     ],
 )
 def test_a_draw_that_takes_too_much_work_is_refused(text):
-    drawer = Drawer(load(text))
+    drawer = VariantDrawer(load(text))
     with pytest.raises(QgenError, match="more work than one question may"):
         for seed in range(30):
             drawer.draw(Random(seed))

@@ -6,7 +6,7 @@ import pytest
 
 from qgen.authoring.library import Library
 from qgen.checking.proofs import findings
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.errors import QgenError
 from tests.support.templates import draw, load, verdicts
 
@@ -23,7 +23,7 @@ def given(value):
 
 
 def found_by_check(text):
-    drawer = Drawer(load(text))
+    drawer = VariantDrawer(load(text))
     return findings(drawer, [drawer.draw(Random(seed)) for seed in range(20)], pinned=False)
 
 
@@ -200,7 +200,9 @@ def test_an_option_that_is_a_letter_stands_under_it():
 
 
 def test_a_plain_choice_takes_seven_lines_and_none_of_the_above_stays_last():
-    answers = [Drawer(load(PLAIN.format("One"))).draw(Random(seed)).question.parts[0].answer for seed in range(30)]
+    answers = [
+        VariantDrawer(load(PLAIN.format("One"))).draw(Random(seed)).question.parts[0].answer for seed in range(30)
+    ]
     assert {answer.options[-1].text for answer in answers} == {"None of the above"}
     assert {answer.options[0].text for answer in answers} == {"One", "Two", "0.50"}
     assert {answer.options["ABCD".index(answer.typed())].text for answer in answers} == {"One"}
@@ -217,7 +219,7 @@ def test_a_course_has_its_own_macros(tmp_path):
     (tmp_path / "templates").mkdir()
     (tmp_path / "macros.tex").write_text(r"\newcommand{\half}[1]{\frac{#1}{2}}")
     (tmp_path / "templates/t.yaml").write_text(step("1", given="title: T\ntext: Take $\\half{<< 1 + 1 >>}$.\n"))
-    assert Drawer(Library([tmp_path]).template("t")).draw(Random(0)).question.text == r"Take $\frac{2}{2}$."
+    assert VariantDrawer(Library([tmp_path]).template("t")).draw(Random(0)).question.text == r"Take $\frac{2}{2}$."
 
 
 @pytest.mark.parametrize(

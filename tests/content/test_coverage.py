@@ -6,7 +6,7 @@ import pytest
 from docs.refresh import ROOT, SYLLABUS, content_page, mistake_codes
 from qgen.authoring.library import Library
 from qgen.engine.draw.papers import choose_slots, draw_paper
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 
 LIBRARY = Library()
 TEMPLATES = [LIBRARY.template(name) for name in LIBRARY.template_ids()]
@@ -24,7 +24,7 @@ def test_the_table_in_the_docs_is_current():
 
 @pytest.mark.parametrize("template", TEMPLATES, ids=lambda template: template.id)
 def test_ten_attempts_rarely_repeat_and_everything_is_explained(template):
-    drawer = Drawer(template)
+    drawer = VariantDrawer(template)
     variants = [drawer.draw(Random(seed)) for seed in range(10)]
     assert len({variant.question.content() for variant in variants}) >= 8
     assert [mistake.name for mistake in template.mistakes if not mistake.spec.say] == []

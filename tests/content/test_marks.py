@@ -7,7 +7,7 @@ import pytest
 
 from qgen.engine.draw.bank_marks import with_marks
 from qgen.engine.draw.papers import choose_slots
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from tests.support.templates import draw
 from tests.support.trials import LIBRARY, is_computed
 
@@ -67,5 +67,5 @@ def test_three_thirds_make_one_mark():
 
 
 def test_each_asked_index_may_have_its_own_marks():
-    question = Drawer(LIBRARY.template("bptt/two_layer")).draw(Random(0)).question
+    question = VariantDrawer(LIBRARY.template("bptt/two_layer")).draw(Random(0)).question
     assert [part.marks for part in question.parts] == [1.5, 2, 1, 2, 1.5]

@@ -17,7 +17,7 @@ from qgen.checking.wording_cues import (
     wording_cues,
     words_in,
 )
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from tests.support.templates import load
 
 # Their rows name a cell's parts, so that a word such as "gate" is the very thing to be known.
@@ -66,7 +66,7 @@ def advice(true, false, kind="true_false"):
         for holds, text in (("true", true), ("false", false))
     )
     steps = f"steps:\n  facts:\n    type: {kind}\n    options: shown\n    value: shown.holds\n    ask: Which hold?"
-    drawer = Drawer(load(f"tables:\n  pool:\n{rows}given:\n  shown: rows(pool, 4)\n{steps}"))
+    drawer = VariantDrawer(load(f"tables:\n  pool:\n{rows}given:\n  shown: rows(pool, 4)\n{steps}"))
     found = list(telling_wording([drawer.draw(Random(seed)) for seed in range(40)]))
     assert not any(finding.is_error for finding in found)
     return " ".join(finding.message for finding in found)
@@ -94,7 +94,7 @@ def test_statements_worded_alike_get_no_advice():
 
 def test_no_built_in_template_gets_advice(library):
     for name in library.template_ids():
-        drawer = Drawer(library.template(name))
+        drawer = VariantDrawer(library.template(name))
         has_options = any(part.answer.is_selection for part in drawer.draw(Random(0)).question.parts)
         variants = [drawer.draw(Random(seed)) for seed in range(10 if has_options else 0)]
         assert list(telling_wording(variants)) == [], name

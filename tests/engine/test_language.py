@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from qgen.checking.claims import false_claims
-from qgen.engine.draw.variants import Drawer, work_sizes
+from qgen.engine.draw.variants import VariantDrawer, work_sizes
 from qgen.errors import QgenError
 from qgen.maths.values import to_plain
 from tests.support.templates import draw, load, mark
@@ -62,17 +62,17 @@ def test_a_pinned_no_is_false(typed, solve):
 
 def test_a_class_shares_sizes_and_draws_its_own_numbers():
     template = load(CHAIN)
-    sizes = work_sizes(Drawer(template).draw(Random(1)))
-    drawer = Drawer(template, shared=sizes)
+    sizes = work_sizes(VariantDrawer(template).draw(Random(1)))
+    drawer = VariantDrawer(template, shared=sizes)
     drawn = [drawer.draw(Random(seed)).attempt.values for seed in range(20)]
     assert {values["T"] for values in drawn} == {sizes["T"]}
     assert len({values["c_0"] for values in drawn}) > 3
 
 
 def test_a_draw_does_not_depend_on_the_draws_before_it(library):
-    warm = Drawer(library.template("bptt/matrix"))
+    warm = VariantDrawer(library.template("bptt/matrix"))
     for seed in range(12):
-        assert warm.draw(Random(seed)).question == Drawer(warm.template).draw(Random(seed)).question
+        assert warm.draw(Random(seed)).question == VariantDrawer(warm.template).draw(Random(seed)).question
 
 
 def test_the_printed_numbers_are_the_ones_that_the_key_uses():
@@ -108,7 +108,7 @@ def test_redrawing_keeps_a_structure_in_which_a_mistake_equals_the_key():
               transposed:
                 value: W.T @ x
     """
-    drawer = Drawer(load(text))
+    drawer = VariantDrawer(load(text))
     drawn = [drawer.draw(Random(seed)).attempt.values for seed in range(200)]
     assert 70 < Counter(values["n"] for values in drawn)[1] < 130
     assert all(values["W"][0, 1] != values["W"][1, 0] for values in drawn if values["n"] == 2)
@@ -123,7 +123,7 @@ def test_a_draw_stays_clear_of_a_threshold_that_rounding_could_tip():
             value: where(tanh(x) > 0.5, 1, 0)
             ask: Give it.
     """
-    drawer = Drawer(load(text))
+    drawer = VariantDrawer(load(text))
     drawn = [drawer.draw(Random(seed)).attempt.values["x"] for seed in range(60)]
     assert min(abs(x - 0.549306) for x in drawn) > 0.0006  # atanh(0.5), and half a unit over the slope 0.75
 

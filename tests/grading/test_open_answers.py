@@ -11,7 +11,7 @@ from qgen.authoring.library import Library
 from qgen.checking.proofs import findings
 from qgen.engine.draw.corrections import corrected
 from qgen.engine.draw.papers import assemble
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.engine.key.key_format import decode_key, encode_key
 from qgen.engine.key.record import Cover, Exam
 from qgen.engine.solution.solved_parts import solve
@@ -210,7 +210,7 @@ def test_faulty_conditions_are_refused(template, message):
     ],
 )
 def test_check_finds_an_idle_answer_that_passes(template, idle):
-    drawer = Drawer(load(template))
+    drawer = VariantDrawer(load(template))
     messages = [one.message for one in findings(drawer, [drawer.draw(Random(n)) for n in range(3)], pinned=False)]
     assert any(idle in message for message in messages) if idle else not messages
 

@@ -145,7 +145,9 @@ def test_two_different_slips_cost_two_parts():
 def test_a_gru_counted_with_four_blocks_loses_one_part():
     pins = {"cell": "gru", "convention": "textbook", "bidirectional": "false", "L": "2", "d": "50"}
     pins |= {"h": "[64, 32]", "v": "7"}
-    paper = trials.assemble([trials.Drawer(trials.LIBRARY.template("params/stack"), pins).draw(Random(3)).question])
+    paper = trials.assemble(
+        [trials.VariantDrawer(trials.LIBRARY.template("params/stack"), pins).draw(Random(3)).question]
+    )
     first, second = 4 * 64 * (50 + 64 + 1), 4 * 32 * (64 + 32 + 1)
     results = trials.marked(paper, {"1a": str(first), "1b": str(second), "1c": str(first + second + 7 * 33)})
     assert [result.verdict for result in results] == [NO, FT, FT]

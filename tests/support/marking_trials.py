@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from qgen.engine.graph import Graph
 from qgen.grading.explaining.own_work import OwnWork, Route
-from qgen.grading.explaining.stretch import stretch_to
+from qgen.grading.explaining.steps_to_part import steps_to
 from qgen.maths.values import MathError, entries, is_numeric, map_entries, shape_of
 from qgen.simulation.workings import typed_working
 from tests.support.hand_solver import HandSolver, each, round_by_hand
@@ -134,8 +134,8 @@ def workings(paper, fault, rng):
     work = OwnWork(question, {}, set())
     for at, part in enumerate(paper.parts):
         earlier = {other.step: work.values[other.step] for other in paper.parts[:at] if is_computed(other)}
-        stretch = stretch_to(work, part.step, Route({}, earlier)) if is_computed(part) else None
-        if working := stretch and typed_working(work, stretch, part.answer.precision, rng, fault):
+        to_part = steps_to(work, part.step, Route({}, earlier)) if is_computed(part) else None
+        if working := to_part and typed_working(work, to_part, part.answer.precision, rng, fault):
             answers = {other.label: other.answer.typed() for other in paper.parts[:at] if is_computed(other)}
             yield working, marked(paper, answers | {part.label: "\n".join(working.lines)})[at]
 

@@ -10,7 +10,7 @@ from qgen.authoring.template import merged
 from qgen.authoring.validate import validate
 from qgen.authoring.yaml_nodes import parse_yaml
 from qgen.engine.draw.papers import assemble
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from tests.support.trials import marked
 
 
@@ -31,7 +31,7 @@ def load(text):
 
 
 def draw(text, seed=0, **pins):
-    return Drawer(load(text), pins).draw(Random(seed))
+    return VariantDrawer(load(text), pins).draw(Random(seed))
 
 
 def mark(text, *answers, scheme="standard", **pins):

@@ -6,7 +6,7 @@ from random import Random
 from qgen.answers.sheet.parsing import TypedAnswer
 from qgen.authoring.library import Library
 from qgen.engine.draw.papers import assemble
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.grading.marking import mark_paper
 from qgen.maths.tree import Call, Lit, Name
 from qgen.maths.values import MathError, entries, is_numeric, map_entries, shape_of
@@ -16,7 +16,7 @@ LIBRARY = Library()
 
 
 def papers(template, count):
-    drawer = Drawer(LIBRARY.template(template))
+    drawer = VariantDrawer(LIBRARY.template(template))
     return [assemble([drawer.draw(Random(f"trial/{number}")).question]) for number in range(count)]
 
 

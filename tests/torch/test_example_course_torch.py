@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from docs.refresh import ROOT
 from qgen.authoring.library import Library
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.maths.values import to_plain
 
 COURSE = Library([ROOT / "examples" / "deep-learning"])
@@ -19,7 +19,7 @@ COURSE = Library([ROOT / "examples" / "deep-learning"])
 @pytest.fixture(params=range(4))
 def draw(request):
     def values(template):
-        attempt = Drawer(COURSE.template(template)).draw(Random(request.param)).attempt
+        attempt = VariantDrawer(COURSE.template(template)).draw(Random(request.param)).attempt
         return {name: to_plain(value) for name, value in attempt.values.items()}
 
     return values

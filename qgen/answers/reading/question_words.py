@@ -19,7 +19,7 @@ _BELOW = word_list("below less smaller at_most")
 _THRESHOLD = word_list("threshold critical cutoff cut_off bound for_which for_what")
 
 
-class Usage(Struct, frozen=True):
+class QuestionWords(Struct, frozen=True):
     """The words and units that a question uses."""
 
     units: set[Powers]
@@ -36,7 +36,7 @@ class Usage(Struct, frozen=True):
     prose: str
 
 
-def usage_of(asked: AnswerInput) -> Usage:
+def usage_of(asked: AnswerInput) -> QuestionWords:
     """What the part and its question's text use."""
     # With 0 for each number but a power, so that the papers of a class share what is cached.
     ask, text = (
@@ -47,7 +47,7 @@ def usage_of(asked: AnswerInput) -> Usage:
 
 
 @lru_cache(maxsize=256)
-def _usage(units: tuple[str, ...], ask: str, text: str, asked_letter: str) -> Usage:
+def _usage(units: tuple[str, ...], ask: str, text: str, asked_letter: str) -> QuestionWords:
     ask = _prose_of(ask, asked_letter)
     prose = f"{ask}\n{_prose_of(text, asked_letter)}"
     named, anywhere, in_ask, measured = (set[Powers]() for _ in range(4))
@@ -71,7 +71,7 @@ def _usage(units: tuple[str, ...], ask: str, text: str, asked_letter: str) -> Us
     of_givens = {powers for words in naming for _, spelled, powers in terms_in(words) if len(spelled) > 2}
     counted = {powers for words in re.findall(_COUNTED, ask) for _, _, powers in terms_in(words.replace("-", " "))}
     declared = {_product(normalised(unit)) for unit in units}
-    return Usage(declared or named, anywhere, in_ask, measured, of_givens - in_ask, counted, prose.casefold())
+    return QuestionWords(declared or named, anywhere, in_ask, measured, of_givens - in_ask, counted, prose.casefold())
 
 
 def _prose_of(markdown: str, asked_letter: str) -> str:

@@ -4,7 +4,7 @@ import re
 
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.normalising import Rules, rewritten
-from qgen.answers.reading.question_words import Usage, usage_of
+from qgen.answers.reading.question_words import QuestionWords, usage_of
 from qgen.answers.reading.units import Powers, measures, terms_in
 from qgen.answers.reading.word_lists import (
     ARITHMETIC,
@@ -124,7 +124,7 @@ def is_plain(remark: str) -> bool:
     return all(not word or {word, word.removesuffix("s")} & _PLAIN_WORDS for word in words)
 
 
-def _names_another(terms: list[tuple[int, str, Powers]], usage: Usage) -> bool:
+def _names_another(terms: list[tuple[int, str, Powers]], usage: QuestionWords) -> bool:
     """Whether the word straight after a number makes it a given, or a count of something that is not asked for."""
     _, spelled, powers = terms[0]
     if is_plain(spelled):
@@ -134,7 +134,7 @@ def _names_another(terms: list[tuple[int, str, Powers]], usage: Usage) -> bool:
     return powers in usage.of_givens or bool(usage.counted and usage.counted.isdisjoint(term[2] for term in terms[:3]))
 
 
-def _keeps_value(spelled: str, powers: Powers, usage: Usage, phrase: str) -> bool:
+def _keeps_value(spelled: str, powers: Powers, usage: QuestionWords, phrase: str) -> bool:
     over = frozenset(factor for factor in powers if factor[1] < 0 and frozenset({factor}) in usage.in_ask)
     if powers in usage.units or powers - over in usage.units:
         return True
@@ -150,7 +150,7 @@ def _keeps_value(spelled: str, powers: Powers, usage: Usage, phrase: str) -> boo
     return is_plain(spelled) or (powers in usage.anywhere and not (usage.units and powers in usage.measured))
 
 
-def _changes_value(spelled: str, powers: Powers, usage: Usage, phrase: str) -> bool:
+def _changes_value(spelled: str, powers: Powers, usage: QuestionWords, phrase: str) -> bool:
     if spelled.lower() in ARITHMETIC:
         # As in "negative log-likelihood" or "squared error".
         after = phrase.partition(spelled)[2][:4]

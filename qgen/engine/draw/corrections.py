@@ -10,7 +10,7 @@ from qgen.answers.registry import AnyAnswer
 from qgen.authoring.template import Template
 from qgen.document.images.image_store import IMAGE_MARKDOWN, image_digests
 from qgen.engine.draw.flaws import sources
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.engine.key.record import Part, Question
 from qgen.engine.unroll.pins import Pins
 from qgen.errors import QgenError
@@ -29,7 +29,7 @@ def corrected(question: Question, template: Template, language: Language = ENGLI
         return QgenError(f"The edit changes what was asked: {change}. {cure}", template.spec.place)
 
     pins = Pins.as_drawn(template, question)
-    variant = Drawer(template, pins, language=language).draw(Random(0), any_values=True)
+    variant = VariantDrawer(template, pins, language=language).draw(Random(0), any_values=True)
     fresh, structure = variant.question, variant.attempt.structure
     if drawn := sorted(sources(structure, tuple(part.step for part in fresh.parts)) & structure.random):
         raise refuse(f"the key now needs `{drawn[0]}`, which was not drawn for this exam")

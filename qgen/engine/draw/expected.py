@@ -11,7 +11,7 @@ from qgen.answers.registry import ANSWER_TYPES, AnyAnswer
 from qgen.authoring.spec_reader import read_credit
 from qgen.authoring.tables import Row, Rows, stays_last
 from qgen.authoring.yaml_nodes import Source
-from qgen.engine.draw.narrator import Narrator
+from qgen.engine.draw.text_filler import TextFiller
 from qgen.engine.formulas import tidy
 from qgen.engine.graph import Graph
 from qgen.engine.unroll.asks import Ask
@@ -98,7 +98,7 @@ def _symbols(ask: Ask, key: Expr, graph: Graph) -> dict[str, Symbol]:
     return {name: symbol for name, symbol in symbols.items() if name in using or name in sizes}
 
 
-def worded_answer(ask: Ask, value: Value, narrator: Narrator, rng: Random) -> AnyAnswer:
+def worded_answer(ask: Ask, value: Value, filler: TextFiller, rng: Random) -> AnyAnswer:
     """The answer to a part that has options or prose. The options' order is drawn from `rng`."""
     spec, shuffle = ask.spec, ask.spec.shuffle is not False
 
@@ -110,14 +110,14 @@ def worded_answer(ask: Ask, value: Value, narrator: Narrator, rng: Random) -> An
         return tuple(
             Option(
                 row.key,
-                _cell(row, "text", ask, narrator.question),
-                _cell(row, "why", ask, narrator.explanation),
+                _cell(row, "text", ask, filler.question),
+                _cell(row, "why", ask, filler.explanation),
                 read_credit(row.cells.get("credit")),
             )
             for row in order
         )
 
-    model, *rubric = (narrator.explanation(text, ask.bindings) if text else "" for text in (spec.model, *spec.rubric))
+    model, *rubric = (filler.explanation(text, ask.bindings) if text else "" for text in (spec.model, *spec.rubric))
     step = AskedStep(value, items=listed(ask.items, False), before=ask.before, model=model, rubric=tuple(rubric))
     is_long = (answer_lines(ask, model) or 0) > _SHORT_ANSWER_LINES
     step = replace(step, rubric_marks=spec.rubric_marks, is_long=is_long)

@@ -18,7 +18,7 @@ from qgen.authoring.template import Template
 from qgen.authoring.yaml_nodes import Source
 from qgen.engine.draw.bank_marks import BankMarks, with_marks
 from qgen.engine.draw.cover import language_of
-from qgen.engine.draw.variants import Drawer, Variant, work_sizes
+from qgen.engine.draw.variants import Variant, VariantDrawer, work_sizes
 from qgen.engine.key.record import Paper, Question
 from qgen.engine.unroll.random_givens import LeastShownFirst
 from qgen.errors import QgenError, suggestion
@@ -33,7 +33,7 @@ _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 class Slot:
     """One question of a paper, before its numbers are drawn."""
 
-    drawer: Drawer
+    drawer: VariantDrawer
     pinned: Mapping[str, str] = field(default_factory=dict)
     marks: BankMarks = None
     section: str = ""
@@ -64,7 +64,7 @@ def choose_slots(bank: BankSpec, library: Library, seed: str, topics: Sequence[s
                 pinned: dict[str, str] = dict([*conventions, *entry.given.items()])
                 shuffled = bank.shuffle if section.shuffle is None else section.shuffle
                 title, limit = str(section.title), section.answer_any or 0
-                drawer = Drawer(template, pinned, language=language)
+                drawer = VariantDrawer(template, pinned, language=language)
                 slots.append(Slot(drawer, pinned, entry.marks, title, shuffled, limit))
     _check_conventions(bank, library, slots)
     if not slots:
@@ -109,11 +109,11 @@ def _check_conventions(bank: BankSpec, library: Library, slots: list[Slot]) -> N
 
 
 def with_same_work(slots: Sequence[Slot], seed: str) -> list[Slot]:
-    """For a class: the sizes that set the work are drawn once, and only the numbers for each student."""
+    """A class's slots, with the sizes that set the work drawn once, so that only the numbers differ by student."""
 
     def shared(position: int, slot: Slot) -> Slot:
         sizes = work_sizes(slot.drawer.draw(Random(f"{seed}/sizes/{position}")))
-        return replace(slot, drawer=Drawer(slot.drawer.template, slot.pinned, sizes, slot.drawer.language))
+        return replace(slot, drawer=VariantDrawer(slot.drawer.template, slot.pinned, sizes, slot.drawer.language))
 
     return [shared(position, slot) for position, slot in enumerate(slots)]
 

@@ -13,7 +13,7 @@ from qgen.authoring.template import blame
 from qgen.engine.draw.attempt import Attempt
 from qgen.engine.draw.blank_parts import with_blanks_first
 from qgen.engine.draw.expected import answer_lines, worded_answer
-from qgen.engine.draw.narrator import Narrator
+from qgen.engine.draw.text_filler import TextFiller
 from qgen.engine.key.record import STATED_ASSUMPTIONS, CreditedAnswer, Part, Question
 from qgen.engine.unroll.asks import Ask, StatedCondition
 from qgen.languages.language import Language
@@ -36,23 +36,21 @@ def worded_question(attempt: Attempt, rng: Random, language: Language) -> tuple[
     Raises `QgenError`, at the template's line, if a text cannot be filled in.
     """
     structure, template = attempt.structure, attempt.structure.scope.template
-    narrator = Narrator(structure, attempt.drawn, attempt.values, language)
+    filler = TextFiller(structure, attempt.drawn, attempt.values, language)
     parts = []
     for ask in structure.asks:
         assert ask.spec.ask is not None
         with blame(ask.spec.place, f"the step `{ask.step}`"):
-            answer = attempt.answers[ask.step] or worded_answer(ask, attempt.values[ask.step], narrator, rng)
+            answer = attempt.answers[ask.step] or worded_answer(ask, attempt.values[ask.step], filler, rng)
         if ask.step in structure.examples:
-            answer = replace(
-                answer, is_example=True, conditions=tuple(_worded(one, narrator) for one in ask.conditions)
-            )
-        asked = narrator.question(ask.spec.ask, ask.bindings)
-        credited = tuple(_credited(ask, answer, attempt, narrator))
+            answer = replace(answer, is_example=True, conditions=tuple(_worded(one, filler) for one in ask.conditions))
+        asked = filler.question(ask.spec.ask, ask.bindings)
+        credited = tuple(_credited(ask, answer, attempt, filler))
         parts.append(Part("", ask.step, asked, ask.marks, answer, _lines(ask, answer), ask.is_blank, credited))
-    setting = narrator.setting(template.spec.text) if template.spec.text else ""
-    if template.spec.text and (template.blanks or narrator.blanks):
-        parts = with_blanks_first(parts, narrator.blanks, setting, template.spec.text)
-    stated = [narrator.question(attempt.drawn[name].cell("says"), {}) for name in template.conventions]
+    setting = filler.setting(template.spec.text) if template.spec.text else ""
+    if template.spec.text and (template.blanks or filler.blanks):
+        parts = with_blanks_first(parts, filler.blanks, setting, template.spec.text)
+    stated = [filler.question(attempt.drawn[name].cell("says"), {}) for name in template.conventions]
     question = Question(
         template=template.id,
         title=template.title,
@@ -69,13 +67,13 @@ def worded_question(attempt: Attempt, rng: Random, language: Language) -> tuple[
         assumes=tuple(name for name in STATED_ASSUMPTIONS if name in template.assumptions),
         language=typed_part_of(language),
         mistake_tags={str(one.name): tuple(map(str, one.spec.tags)) for one in template.mistakes if one.spec.tags},
-        words={key: narrator.explanation(*phrase) for key, phrase in structure.phrases.items()},
+        words={key: filler.explanation(*phrase) for key, phrase in structure.phrases.items()},
     )
-    read = narrator.names_on_paper().union(template.conventions)
-    return question, NamesRead(frozenset(read), frozenset(narrator.whole_on_paper()))
+    read = filler.names_on_paper().union(template.conventions)
+    return question, NamesRead(frozenset(read), frozenset(filler.whole_on_paper()))
 
 
-def _credited(ask: Ask, answer: Answer, attempt: Attempt, narrator: Narrator) -> Iterator[CreditedAnswer]:
+def _credited(ask: Ask, answer: Answer, attempt: Attempt, filler: TextFiller) -> Iterator[CreditedAnswer]:
     for spec, expr in zip(ask.spec.part_credit, ask.credited, strict=True):
         with blame(spec.value.place, f"`part_credit` of `{ask.step}`"):
             value, reach = evaluate(expr, attempt.values), None
@@ -84,7 +82,7 @@ def _credited(ask: Ask, answer: Answer, attempt: Attempt, narrator: Narrator) ->
             value = str(value) if answer.is_wording else value if type(value) is int else float(value)
             if spec.tolerance:
                 reach = spec.tolerance.size * (abs(float(value)) if spec.tolerance.is_share else 1)
-        say = narrator.explanation(spec.say, ask.bindings) if spec.say else ""
+        say = filler.explanation(spec.say, ask.bindings) if spec.say else ""
         yield CreditedAnswer(value, spec.credit, reach, say)
 
 
@@ -92,7 +90,7 @@ def _lines(ask: Ask, answer: Answer) -> int | None:
     return answer_lines(ask, answer.value()) if answer.is_prose else ask.spec.work_lines
 
 
-def _worded(stated: StatedCondition, narrator: Narrator) -> Condition:
+def _worded(stated: StatedCondition, filler: TextFiller) -> Condition:
     return replace(
-        stated.condition, say=narrator.explanation(stated.spec.say, stated.bindings) if stated.spec.say else ""
+        stated.condition, say=filler.explanation(stated.spec.say, stated.bindings) if stated.spec.say else ""
     )

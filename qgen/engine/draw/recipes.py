@@ -10,7 +10,7 @@ from qgen.authoring.tables import Row, Rows
 from qgen.authoring.template import Template
 from qgen.authoring.yaml_nodes import located
 from qgen.engine.draw.papers import Slot
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.engine.key.record import Paper, Question, SlotRecord
 from qgen.engine.unroll.pins import Pins
 from qgen.engine.unroll.random_givens import stored
@@ -43,7 +43,7 @@ def restored_slot(record: SlotRecord, template: Template) -> Slot:
         if isinstance(record.marks, dict)
         else record.marks
     )
-    drawer = Drawer(template, record.pinned, sizes, record.language)
+    drawer = VariantDrawer(template, record.pinned, sizes, record.language)
     return Slot(drawer, record.pinned, record.part_marks or marks, record.section, record.shuffled, record.answer_any)
 
 
@@ -73,7 +73,9 @@ def _size(plain: Any, template: Template) -> Value:
 def sets_same_work(template: Template, sat: Question, language: Language) -> bool:
     """Whether the template, given a sat question's values, has the same steps and parts. Its wording may differ."""
     try:
-        fresh = Drawer(template, Pins.as_drawn(template, sat), language=language).draw(Random(0), any_values=True)
+        fresh = VariantDrawer(template, Pins.as_drawn(template, sat), language=language).draw(
+            Random(0), any_values=True
+        )
     except QgenError:  # such as a row that is gone
         return False
     return _work(fresh.question) == _work(sat)

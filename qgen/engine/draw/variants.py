@@ -28,7 +28,7 @@ from qgen.engine.unroll.structure import Structure, unroll
 from qgen.errors import QgenError
 from qgen.languages.language import ENGLISH, Language
 from qgen.maths.budget import MAX_UNITS as MAX_WORK
-from qgen.maths.budget import Meter, work_budget
+from qgen.maths.budget import WorkCounter, work_budget
 from qgen.maths.values import Value
 
 MAX_ATTEMPTS = 1500
@@ -46,7 +46,7 @@ class Variant(NamedTuple):
     """The lesser flaws that no draw escaped."""
 
 
-class Drawer:
+class VariantDrawer:
     """Draws variants of one template.
 
     `pinned` values are typed text, and are taken as they are. `shared` values are sizes drawn for a whole class.
@@ -122,7 +122,7 @@ class Drawer:
         raise QgenError(f"No draw of {self.template.id} {flaw.message}.", flaw.place)
 
     @contextmanager
-    def _budget(self) -> Iterator[Meter]:
+    def _budget(self) -> Iterator[WorkCounter]:
         with blame(self.template.spec.place), work_budget() as meter:
             yield meter
 
@@ -152,7 +152,7 @@ class Drawer:
         """A draw, if it has values; the flaws that another could escape, up to the first fatal one; and its work."""
         # Counting work is slow, and most structures cost about the same whatever numbers are drawn.
         is_light = structure in self._light and not structure.has_drawn_settings
-        with nullcontext(Meter()) if is_light else self._budget() as meter:
+        with nullcontext(WorkCounter()) if is_light else self._budget() as meter:
             flaws: list[Flaw] = []
             try:
                 attempt = Attempt(structure, rng)
@@ -209,7 +209,7 @@ class Drawer:
     def _check_unpinned(self) -> None:
         """A pinned value cannot be drawn again, so whether the paper shows it is found with no pins."""
         try:
-            Drawer(self.template).draw(Random(0))
+            VariantDrawer(self.template).draw(Random(0))
         except UnshownValue:
             raise
         except QgenError:

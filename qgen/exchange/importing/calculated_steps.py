@@ -157,7 +157,7 @@ def calculated_steps(
 
 
 def written_tolerance(calculation: SiteCalculation) -> Unquoted:
-    """`0.05` or `1%`."""
+    """The calculation's tolerance as a template writes it: `0.05` or `1%`."""
     size = written_decimal(calculation.tolerance * (100 if calculation.is_relative else 1))
     return Unquoted(size + "%" * (calculation.is_relative and size != "0"))
 

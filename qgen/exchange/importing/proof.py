@@ -18,7 +18,7 @@ from qgen.authoring.scheme import Scheme
 from qgen.authoring.template import Template
 from qgen.checking.proofs import findings
 from qgen.engine.draw.papers import assemble
-from qgen.engine.draw.variants import Drawer, Variant
+from qgen.engine.draw.variants import Variant, VariantDrawer
 from qgen.engine.key.record import Question
 from qgen.errors import QgenError
 from qgen.exchange.importing.calculated_steps import site_key, site_values
@@ -55,7 +55,7 @@ class _TrialAnswer(NamedTuple):
 
 def proved_question(template: Template, question: SiteQuestion, lists_right_first: bool) -> Question:
     """A draw of the template. Raises `NotImportable` if it fails a check, or marks otherwise than the site."""
-    drawer = Drawer(template)
+    drawer = VariantDrawer(template)
     try:
         draws = range(_CHECKED_DRAWS if question.dataset else _FIXED_DRAWS)
         variants = [drawer.draw(Random(f"check/{number}")) for number in draws]

@@ -29,7 +29,7 @@ class _SiteOperation(NamedTuple):
 
 
 def rounded(number: float, places: float = 0) -> float:
-    """With halves away from 0, once binary noise is gone, as PHP rounds."""
+    """The number rounded as PHP does it: with halves away from 0, once binary noise is gone."""
     shifted = Decimal(f"{number:.15g}").scaleb(int(places))
     return float(shifted.to_integral_value(ROUND_HALF_UP).scaleb(-int(places)))
 
@@ -112,7 +112,7 @@ def template_name(name: str, taken: Collection[str]) -> str:
 
 
 def parse_formula(text: str, names: Mapping[str, str], dialect: FormulaDialect) -> SiteFormula:
-    """`names` gives the template's name for each variable as it is typed. Raises `NotImportable`."""
+    """A site's formula, parsed. `names` gives the template's name for each variable. Raises `NotImportable`."""
     tokens = re.findall(r"\{[^{}]*\}|(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|\w+|\*\*|\S", text)
     if len(tokens) > _MOST_TOKENS:
         raise NotImportable("its formula is too long")

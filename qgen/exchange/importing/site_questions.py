@@ -231,7 +231,7 @@ class SiteSection(NamedTuple):
 
 
 def matching_of(rows: list[tuple[SiteText, SiteText, SiteText]], spare: list[SiteText]) -> SiteMatching:
-    """From each item with its option and feedback, and further options. Options with the same text are one."""
+    """A matching made of rows of item, option and feedback, and spare options. Options of one text are merged."""
     options = {option.html: option for option in (*(row[1] for row in rows), *spare) if option.html}
     if not rows or not all(option.html for _, option, _ in rows):
         raise NotImportable("an item has nothing to match")

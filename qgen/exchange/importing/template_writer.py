@@ -64,7 +64,7 @@ class WrittenTemplate(NamedTuple):
 
 
 def approaches(question: SiteQuestion) -> Iterator[Approach]:
-    """From the most faithful and natural to the least."""
+    """The ways to write the question as a template, from the most faithful and natural to the least."""
     sources = (True, False) if question.dataset and can_be_drawn(question) else (False,)
     is_calculated = any(isinstance(part.response, SiteCalculation) for part in question.parts)
     for declares, has_feedback in ((True, True), (False, True), (False, False)):
@@ -399,7 +399,7 @@ def _quoted_words(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, and without characters that print nothing."""
+    """The text without line breaks, and without characters that print nothing."""
     return " ".join("".join(char if char.isprintable() else " " for char in text).split())
 
 

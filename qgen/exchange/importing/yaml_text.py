@@ -47,16 +47,16 @@ def _pruned(node: Any) -> Any:
 
 
 def written_decimal(number: Decimal) -> Unquoted:
-    """With every digit, and an exponent only if it is very large or small."""
+    """The number as YAML, with every digit, and an exponent only if it is very large or small."""
     number = number.normalize() if number else Decimal(0)
     return Unquoted(f"{number:f}" if -7 < number.adjusted() < 16 else f"{number:e}".replace("+", ""))
 
 
 def written_marks(marks: Fraction) -> Unquoted:
-    """`2`, `0.25` or `1/3`."""
+    """The marks as a template writes them: `2`, `0.25` or `1/3`."""
     return Unquoted(f"{float(marks):g}" if (marks * 100).denominator == 1 else marks.limit_denominator(999_999))
 
 
 def written_share(share: Fraction) -> Unquoted:
-    """`0`, `-25%` or `1/3`."""
+    """The share as a template writes it: `0`, `-25%` or `1/3`."""
     return Unquoted(f"{share * 100}%" if share and (share * 100).denominator == 1 else share.limit_denominator(999_999))

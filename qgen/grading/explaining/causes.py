@@ -61,7 +61,7 @@ def _carried(old: Expr, new: Expr, onto: Expr) -> Expr | None:
 
 @lru_cache(maxsize=4096)
 def stem(name: str) -> str:
-    """`W` for both `W_f` and `W_o`."""
+    """A name without its subscript: `W` for both `W_f` and `W_o`."""
     return name.partition("_")[0]
 
 

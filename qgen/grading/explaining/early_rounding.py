@@ -9,7 +9,7 @@ from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause
 from qgen.grading.explaining.luck import MOST_LUCK, WrongNumbers, as_floats
 from qgen.grading.explaining.own_work import Account, OwnWork
 from qgen.grading.explaining.rounding_reach import MOST_FACTORS, rounding_reaches
-from qgen.grading.explaining.stretch import Stretch, stretch_to
+from qgen.grading.explaining.steps_to_part import StepsToPart, steps_to
 from qgen.maths.evaluate import apply_operation, evaluate
 from qgen.maths.operations import OPERATIONS
 from qgen.maths.precision import Precision
@@ -27,9 +27,9 @@ class Rounding:
     """The results in `names` are rounded; with `is_thorough`, so is each operation on the way to the part's answer."""
 
     def __init__(
-        self, stretch: Stretch, precision: Precision, names: list[str], rarity: float, is_thorough: bool = False
+        self, to_part: StepsToPart, precision: Precision, names: list[str], rarity: float, is_thorough: bool = False
     ) -> None:
-        self._stretch, self._precision, self._names, self._is_thorough = stretch, precision, names, is_thorough
+        self._to_part, self._precision, self._names, self._is_thorough = to_part, precision, names, is_thorough
         self.rarity = rarity
         self._least_figures, self._is_by_hand = 0, False
         self._has_small_number = self._has_long_way = False
@@ -41,30 +41,30 @@ class Rounding:
         for figures in (0, *_FIGURES_OF_A_SMALL_NUMBER) if self._has_small_number else (0,):
             for is_by_hand in (False, True) if self._has_long_way else (False,):
                 if figures or is_by_hand:
-                    other = Rounding(self._stretch, self._precision, self._names, self.rarity, self._is_thorough)
+                    other = Rounding(self._to_part, self._precision, self._names, self.rarity, self._is_thorough)
                     other._least_figures, other._is_by_hand = figures, is_by_hand
                     yield other
 
-    def value_in(self, stretch: Stretch) -> Value | None:
-        return self._worked().get(stretch.step)
+    def value_in(self, to_part: StepsToPart) -> Value | None:
+        return self._worked().get(to_part.step)
 
     def readings(self) -> list[tuple[Cause, ...]]:
-        stretch, values = self._stretch, self._worked()
-        names = [*self._names, *[stretch.step] * self._is_thorough]
-        changes = stretch.reading_as({name: to_expr(values[name]) for name in names if name in values})
+        to_part, values = self._to_part, self._worked()
+        names = [*self._names, *[to_part.step] * self._is_thorough]
+        changes = to_part.reading_as({name: to_expr(values[name]) for name in names if name in values})
         if len(names) == 1 and not self._is_thorough:
             words = f"{{0}} is rounded to {self._precision}"
             return [(Cause(changes, names[0], ROUNDED_EARLY, words, (Name(names[0]),)),)]
-        return [(Cause(changes, stretch.step, ROUNDED_EARLY, _as_you_go(self._precision)),)]
+        return [(Cause(changes, to_part.step, ROUNDED_EARLY, _as_you_go(self._precision)),)]
 
     def _worked(self) -> dict[str, Value]:
         """Empty if the rounding leaves a step with no value."""
-        stretch = self._stretch
-        values = {name: stretch.values[name] for name in stretch.inputs}
+        to_part = self._to_part
+        values = {name: to_part.values[name] for name in to_part.inputs}
         try:
             values |= {name: self._rounded(values[name]) for name in self._names if name in values}
-            for name, expr in stretch.steps.items():
-                value = self._value(expr, values) if self._is_thorough else stretch.evaluated(name, values)
+            for name, expr in to_part.steps.items():
+                value = self._value(expr, values) if self._is_thorough else to_part.evaluated(name, values)
                 values[name] = self._rounded(value) if name in self._names else value
         except (MathError, OverflowError, ValueError):
             return {}
@@ -106,16 +106,16 @@ class Rounding:
         return round(number * (1 + 1e-13), places)
 
 
-def roundings(stretch: Stretch, precision: Precision) -> Iterator[Rounding]:
+def roundings(to_part: StepsToPart, precision: Precision) -> Iterator[Rounding]:
     """The ways to round more coarsely than to `precision`, at which the part is asked."""
-    names, digits = _inexact(stretch), precision.digits
+    names, digits = _inexact(to_part), precision.digits
     coarser = [Precision(fewer, precision.significant) for fewer in range(max(1, digits - 2), digits)]
     if not precision.significant:
         coarser += [_USUAL_FIGURES, *[Precision(digits + 1)] * (digits < 3)]
     for other in coarser:
-        yield from _throughout(stretch, other, names)
+        yield from _throughout(to_part, other, names)
         for name in names[-3:] if len(names) > 1 and other != _USUAL_FIGURES else ():
-            yield Rounding(stretch, other, [name], 2.9)
+            yield Rounding(to_part, other, [name], 2.9)
 
 
 def rounded_as_usual(work: OwnWork, part: Part) -> Account | None:
@@ -126,22 +126,22 @@ def rounded_as_usual(work: OwnWork, part: Part) -> Account | None:
     """
     if (close := _close_miss(work, part)) is None:
         return None
-    wrong, stretch, precision = close
+    wrong, to_part, precision = close
     usual = dict.fromkeys((precision, _USUAL_DECIMALS))
-    names = _inexact(stretch)
-    ways = ((kept, Rounding(stretch, kept, names, 0, thorough)) for kept in usual for thorough in (False, True))
+    names = _inexact(to_part)
+    ways = ((kept, Rounding(to_part, kept, names, 0, thorough)) for kept in usual for thorough in (False, True))
     variants = ((kept, way, variant) for kept, way in ways for variant in way.variants())
     for tried, (kept, way, variant) in enumerate(variants, 1):
-        value = variant.value_in(stretch)
+        value = variant.value_in(to_part)
         if (numbers := as_floats(value, wrong.shape)) and wrong.is_met_by(numbers):
             if (kept == precision and variant is way) or tried * wrong.luck(numbers) <= MOST_LUCK:
-                return Account(stretch.route.with_causes(variant.readings()[0]), value)
-            return _possibly(stretch, kept, value)
+                return Account(to_part.route.with_causes(variant.readings()[0]), value)
+            return _possibly(to_part, kept, value)
     return None
 
 
-def _possibly(stretch: Stretch, kept: Precision, value: Value) -> Account:
-    return Account(stretch.route.with_causes((Cause({}, stretch.step, ROUNDED_EARLY, _as_you_go(kept)),)), value)
+def _possibly(to_part: StepsToPart, kept: Precision, value: Value) -> Account:
+    return Account(to_part.route.with_causes((Cause({}, to_part.step, ROUNDED_EARLY, _as_you_go(kept)),)), value)
 
 
 def within_rounding(work: OwnWork, part: Part, is_habit: bool = False) -> Account | None:
@@ -152,16 +152,16 @@ def within_rounding(work: OwnWork, part: Part, is_habit: bool = False) -> Accoun
     """
     if (close := _close_miss(work, part)) is None:
         return None
-    wrong, stretch, precision = close
-    centre = as_floats(stretch.values[part.step], wrong.shape) or wrong.expected
+    wrong, to_part, precision = close
+    centre = as_floats(to_part.values[part.step], wrong.shape) or wrong.expected
     rows = [(abs(a - b), unit, abs(b)) for a, b, unit in zip(wrong.typed, centre, wrong.units, strict=True)]
     if not is_habit and not all(starmap(_is_small, rows)):
         return None
     others = (other.answer.precision for other in work.question.parts if is_habit)
     usual = [*filter(None, dict.fromkeys((precision, _USUAL_DECIMALS, *others)))]
-    for kept, reaches in zip(usual, rounding_reaches(work, stretch, usual), strict=False):
+    for kept, reaches in zip(usual, rounding_reaches(work, to_part, usual), strict=False):
         if any(reaches) and all(miss <= reach + unit for (miss, unit, _), reach in zip(rows, reaches, strict=True)):
-            return _possibly(stretch, kept, work.readings[part.step])
+            return _possibly(to_part, kept, work.readings[part.step])
     return None
 
 
@@ -169,31 +169,31 @@ def _is_small(miss: float, unit: float, size: float) -> bool:
     return any(miss <= units * unit and miss <= share * (size or unit) for units, share in _SMALL_MISSES)
 
 
-def _close_miss(work: OwnWork, part: Part) -> tuple[WrongNumbers, Stretch, Precision] | None:
+def _close_miss(work: OwnWork, part: Part) -> tuple[WrongNumbers, StepsToPart, Precision] | None:
     """If the answer is near enough for rounding to be the cause: it, and the way to it from the answers as written."""
     precision = part.answer.precision
-    plainest = stretch_to(work, part.step, work.plainest_route(part.step)) if precision else None
+    plainest = steps_to(work, part.step, work.plainest_route(part.step)) if precision else None
     if not (precision and plainest and plainest.wrong.is_close):
         return None
-    stretch = stretch_to(work, part.step, work.written_route(part.step))
-    return (plainest.wrong, stretch, precision) if stretch else None
+    to_part = steps_to(work, part.step, work.written_route(part.step))
+    return (plainest.wrong, to_part, precision) if to_part else None
 
 
 def _as_you_go(precision: Precision) -> str:
     return f"the working is rounded to {precision} as you go"
 
 
-def _throughout(stretch: Stretch, precision: Precision, names: list[str]) -> Iterator[Rounding]:
+def _throughout(to_part: StepsToPart, precision: Precision, names: list[str]) -> Iterator[Rounding]:
     if names:
-        yield Rounding(stretch, precision, names, 2.2)
-    if any(_works(arg) for expr in stretch.steps.values() if isinstance(expr, Call) for arg in expr.args):
-        yield Rounding(stretch, precision, names, 2.2, is_thorough=True)
+        yield Rounding(to_part, precision, names, 2.2)
+    if any(_works(arg) for expr in to_part.steps.values() if isinstance(expr, Call) for arg in expr.args):
+        yield Rounding(to_part, precision, names, 2.2, is_thorough=True)
 
 
-def _inexact(stretch: Stretch) -> list[str]:
+def _inexact(to_part: StepsToPart) -> list[str]:
     """The earlier answers and the steps on the way that have decimals to lose."""
-    names = (*filter(stretch.route.overrides.__contains__, stretch.inputs), *list(stretch.steps)[:-1])
-    return [name for name in names if type(value := stretch.values[name]) is not int and is_numeric(value)]
+    names = (*filter(to_part.route.overrides.__contains__, to_part.inputs), *list(to_part.steps)[:-1])
+    return [name for name in names if type(value := to_part.values[name]) is not int and is_numeric(value)]
 
 
 def _works(node: Expr) -> bool:

@@ -7,7 +7,7 @@ from qgen.grading.explaining.luck import as_floats
 from qgen.grading.explaining.own_work import OwnWork, Route
 from qgen.grading.explaining.slip_catalogue import catalogue_for
 from qgen.grading.explaining.slip_wording import cause_words
-from qgen.grading.explaining.stretch import stretch_to
+from qgen.grading.explaining.steps_to_part import steps_to
 from qgen.grading.part_marks import escaped
 from qgen.grading.results import FoundSlip
 from qgen.maths.values import shape_of
@@ -25,16 +25,16 @@ def undeclared_slips(question: Question, most: int = 5) -> list[FoundSlip]:
     found: dict[str, tuple[float, FoundSlip]] = {}
     for at, part in enumerate(question.parts):
         route = Route({}, {other.step: work.values[other.step] for other in question.parts[:at]})
-        stretch = stretch_to(work, part.step, route) if part.answer.axes is not None else None
-        if stretch is None:
+        to_part = steps_to(work, part.step, route) if part.answer.axes is not None else None
+        if to_part is None:
             continue
         starts = (route, Route({}))
         declared = (work.value(part.step, one.with_causes((cause,))) for cause in work.declared for one in starts)
         taken = [part.answer, *(part.answer.rekeyed(value) for value in declared if value is not None)]
-        for slip in catalogue_for(work).within(stretch.steps)[: stretch.affordable_tries]:
+        for slip in catalogue_for(work).within(to_part.steps)[: to_part.affordable_tries]:
             if slip.rarity > _MOST_RARITY:
                 break
-            value = stretch.value(slip.changes)
+            value = to_part.value(slip.changes)
             if as_floats(value, shape_of(part.answer.value())) and not any(one.accepts(value) for one in taken):
                 taken.append(answer := part.answer.rekeyed(value))
                 cause, letter = slip.readings()[0][0], part.label.lstrip("0123456789")

@@ -11,7 +11,7 @@ from qgen.engine.key.record import Part
 from qgen.grading.explaining.causes import Cause
 from qgen.grading.explaining.luck import WrongNumbers, as_floats
 from qgen.grading.explaining.own_work import OwnWork
-from qgen.grading.explaining.stretch import Stretch, stretch_to
+from qgen.grading.explaining.steps_to_part import StepsToPart, steps_to
 from qgen.maths.precision import Precision
 from qgen.maths.tree import Name
 from qgen.maths.values import Value, entries, is_whole, map_entries, shape_of, to_expr
@@ -28,22 +28,22 @@ def misworked_values(work: OwnWork, parts: Sequence[Part], others: Sequence[Part
 
     Each cause reaches at least two parts, of which `others`, whose answers are not numbers, may be one.
     """
-    stretches = {part.step: stretch_to(work, part.step, work.plainest_route(part.step)) for part in (*parts, *others)}
-    readers: dict[str, list[Stretch]] = {}
-    for stretch in filter(None, stretches.values()):
-        for name in (*reversed(stretch.steps), *stretch.inputs):
+    stretches = {part.step: steps_to(work, part.step, work.plainest_route(part.step)) for part in (*parts, *others)}
+    readers: dict[str, list[StepsToPart]] = {}
+    for to_part in filter(None, stretches.values()):
+        for name in (*reversed(to_part.steps), *to_part.inputs):
             if name not in work.answers:
-                readers.setdefault(name, []).append(stretch)
+                readers.setdefault(name, []).append(to_part)
     wrong = {part.step: worked.wrong for part in parts if (worked := stretches[part.step])}
     spent = 0
     for name in sorted(readers, key=lambda name: name not in work.graph.steps):
-        numeric = [stretch for stretch in readers[name] if stretch.step in wrong and wrong[stretch.step].typed]
+        numeric = [to_part for to_part in readers[name] if to_part.step in wrong and wrong[to_part.step].typed]
         if len(readers[name]) < 2 or not numeric or (len(numeric) < 2 and name not in work.graph.steps):
             continue
         value = numeric[0].values[name]
-        is_affordable = spent < min(stretch.affordable_tries for stretch in numeric)
+        is_affordable = spent < min(to_part.affordable_tries for to_part in numeric)
         if is_affordable and 0 < len(as_floats(value, shape_of(value)) or ()) <= _MOST_ENTRIES:
-            fit = _Fit(name, value, numeric, [wrong[stretch.step] for stretch in numeric])
+            fit = _Fit(name, value, numeric, [wrong[to_part.step] for to_part in numeric])
             is_step = name in work.graph.steps
             for found, luck in fit.solutions(may_all_be_wrong=is_step):
                 yield _cause(name, found, is_step), luck
@@ -76,7 +76,7 @@ class _Fit:
     The vectors are so short that lists are quicker than arrays.
     """
 
-    def __init__(self, name: str, value: Value, stretches: list[Stretch], wrong: list[WrongNumbers]) -> None:
+    def __init__(self, name: str, value: Value, stretches: list[StepsToPart], wrong: list[WrongNumbers]) -> None:
         self._name, self._value, self._stretches, self._wrong = name, value, stretches, wrong
         self._true = [*map(float, entries(value))]
         self._typed = [entry for answer in wrong for entry in answer.typed]
@@ -160,8 +160,8 @@ class _Fit:
     def _answers(self, value: Value) -> list[_Floats] | None:
         self.tries += 1
         found = []
-        for stretch, wrong in zip(self._stretches, self._wrong, strict=True):
-            if not (numbers := as_floats(stretch.value_from(self._name, value), wrong.shape)):
+        for to_part, wrong in zip(self._stretches, self._wrong, strict=True):
+            if not (numbers := as_floats(to_part.value_from(self._name, value), wrong.shape)):
                 return None
             found.append(numbers)
         return found

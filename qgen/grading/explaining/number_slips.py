@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from qgen.grading.explaining.causes import ROUNDED_EARLY, Cause
 from qgen.grading.explaining.luck import as_floats
-from qgen.grading.explaining.stretch import Stretch
+from qgen.grading.explaining.steps_to_part import StepsToPart
 from qgen.maths.precision import Precision, exact_text, figures_in
 from qgen.maths.tree import Lit, Name
 from qgen.maths.values import Value, entries, shape_of, to_expr
@@ -18,23 +18,25 @@ _WRONG_UNITS = (1000, 0.001)
 class Miscopy:
     """One entry of a given or a result is `copy`, where it should be `written`."""
 
-    __slots__ = ("_copy", "_name", "_position", "_stretch", "_written", "rarity")
+    __slots__ = ("_copy", "_name", "_position", "_to_part", "_written", "rarity")
 
-    def __init__(self, rarity: float, stretch: Stretch, name: str, position: int, written: Value, copy: Value) -> None:
-        self.rarity, self._stretch = rarity, stretch
+    def __init__(
+        self, rarity: float, to_part: StepsToPart, name: str, position: int, written: Value, copy: Value
+    ) -> None:
+        self.rarity, self._to_part = rarity, to_part
         self._name, self._position, self._written, self._copy = name, position, written, copy
 
-    def value_in(self, stretch: Stretch) -> Value | None:
-        return stretch.value_from(self._name, with_entry(stretch.values[self._name], self._position, self._copy))
+    def value_in(self, to_part: StepsToPart) -> Value | None:
+        return to_part.value_from(self._name, with_entry(to_part.values[self._name], self._position, self._copy))
 
     def readings(self) -> list[tuple[Cause, ...]]:
-        name, value = self._name, self._stretch.values[self._name]
+        name, value = self._name, self._to_part.values[self._name]
         words = "the {1} in {0}" if shape_of(value) else "{0}, which is {1},"
         kind = ROUNDED_EARLY if not shape_of(value) and self._copy in shortened(self._written) else "miscopied"
         is_taken = kind == ROUNDED_EARLY or self._copy in _scaled(self._written, _WRONG_UNITS)
         verb = "taken" if is_taken else "miscopied"
         words += " loses its minus sign" if self._copy == -self._written else f" is {verb} as {{2}}"
-        changes = self._stretch.reading_as({name: to_expr(with_entry(value, self._position, self._copy))})
+        changes = self._to_part.reading_as({name: to_expr(with_entry(value, self._position, self._copy))})
         return [(Cause(changes, name, kind, words, (Name(name), Lit(self._written), Lit(self._copy))),)]
 
 
@@ -62,7 +64,7 @@ def digits_swapped(number: int | float) -> tuple[int | float, ...]:
 
 @lru_cache(maxsize=4096, typed=True)
 def shortened(number: int | float) -> tuple[int | float, ...]:
-    """9.8 and 10 for 9.81."""
+    """The shorter numbers that may be used in place of this one: 9.8 and 10 for 9.81."""
     figures = figures_in(number) if abs(number) < 1e15 else 0
     fewer = range(figures - 2, figures) if figures > 2 else ()
     return tuple(dict.fromkeys(type(number)(Precision(kept, significant=True).round(number)) for kept in fewer))
@@ -72,30 +74,30 @@ def _scaled(number: int | float, factors: tuple[float, ...]) -> list[float]:
     return [float(f"{number * factor:.12g}") for factor in factors]
 
 
-def miscopies(stretch: Stretch, precision: Precision | None) -> Iterator[Miscopy]:
-    """For a part that is asked to `precision`."""
+def miscopies(to_part: StepsToPart, precision: Precision | None) -> Iterator[Miscopy]:
+    """The ways to miscopy a number that the steps use, for a part that is asked to `precision`."""
     shown = precision or Precision()
-    for name in (stretch.step, *stretch.inputs, *list(stretch.steps)[-4:-1]):
-        numbers = entries(value := stretch.values[name])
+    for name in (to_part.step, *to_part.inputs, *list(to_part.steps)[-4:-1]):
+        numbers = entries(value := to_part.values[name])
         if len(numbers) > _MOST_ENTRIES or not as_floats(value, shape_of(value)):
             continue
-        is_input = name in stretch.inputs
-        is_given = is_input and name not in stretch.route.overrides
+        is_input = name in to_part.inputs
+        is_given = is_input and name not in to_part.route.overrides
         for position, entry in enumerate(numbers):
             written = entry if type(entry) is int else float(entry) if is_given else shown.round(entry)
             for copy in digits_swapped(written):
-                yield Miscopy(2.8 if is_input or name == stretch.step else 3.8, stretch, name, position, written, copy)
+                yield Miscopy(2.8 if is_input or name == to_part.step else 3.8, to_part, name, position, written, copy)
             if written < 0 and (is_input or len(numbers) > 1):
-                yield Miscopy(3.2, stretch, name, position, written, -written)
+                yield Miscopy(3.2, to_part, name, position, written, -written)
             for copy in _scaled(written, (10, 0.1)) if is_given and written and len(numbers) == 1 else ():
-                yield Miscopy(4.6, stretch, name, position, written, copy)
+                yield Miscopy(4.6, to_part, name, position, written, copy)
 
 
-def converted_givens(stretch: Stretch) -> Iterator[Miscopy]:
+def converted_givens(to_part: StepsToPart) -> Iterator[Miscopy]:
     """Givens that are rounded, if the answer is close; or else in a unit with another prefix."""
-    for name in stretch.inputs:
-        if name not in stretch.route.overrides and type(given := stretch.values[name]) in (int, float):
-            if stretch.wrong.is_close:
-                yield from (Miscopy(2.5, stretch, name, 0, given, copy) for copy in shortened(given))
+    for name in to_part.inputs:
+        if name not in to_part.route.overrides and type(given := to_part.values[name]) in (int, float):
+            if to_part.wrong.is_close:
+                yield from (Miscopy(2.5, to_part, name, 0, given, copy) for copy in shortened(given))
             elif given and as_floats(given, ()):
-                yield from (Miscopy(4.6, stretch, name, 0, given, copy) for copy in _scaled(given, _WRONG_UNITS))
+                yield from (Miscopy(4.6, to_part, name, 0, given, copy) for copy in _scaled(given, _WRONG_UNITS))

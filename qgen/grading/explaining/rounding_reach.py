@@ -8,7 +8,7 @@ from itertools import combinations, islice
 
 from qgen.engine.graph import StepError
 from qgen.grading.explaining.own_work import OwnWork
-from qgen.grading.explaining.stretch import Stretch
+from qgen.grading.explaining.steps_to_part import StepsToPart
 from qgen.maths.precision import Precision
 from qgen.maths.traced import Kind, Tape, TapeEntry, Traced
 from qgen.maths.values import Value, entries, map_entries
@@ -22,21 +22,21 @@ _CHAINED = (Kind.PRODUCT, Kind.QUOTIENT)
 _TWO_FIGURES = Precision(2, significant=True)
 
 
-def rounding_reaches(work: OwnWork, stretch: Stretch, precisions: Iterable[Precision]) -> Iterator[list[float]]:
+def rounding_reaches(work: OwnWork, to_part: StepsToPart, precisions: Iterable[Precision]) -> Iterator[list[float]]:
     """For each precision, about how far each entry of the answer can move. Nothing where it cannot be traced."""
     with suppress(StepError, ArithmeticError):
-        results = _traced(work, stretch)
+        results = _traced(work, to_part)
         for precision in precisions:
             yield [_reach(entry, precision) if isinstance(entry, Traced) else 0.0 for entry in results]
 
 
-def _traced(work: OwnWork, stretch: Stretch) -> list[Value]:
+def _traced(work: OwnWork, to_part: StepsToPart) -> list[Value]:
     """The answer's entries, with the operations that lead to them."""
     tape = Tape()
     lifted = partial(map_entries, tape.given)
     givens = {name: lifted(value) for name, value in work.values.items() if name not in work.graph.steps}
-    answers = {step: lifted(value) for step, value in stretch.route.own.items()}
-    return entries(work.graph.evaluate(givens, answers, targets=(stretch.step,), lift=tape.given)[stretch.step])
+    answers = {step: lifted(value) for step, value in to_part.route.own.items()}
+    return entries(work.graph.evaluate(givens, answers, targets=(to_part.step,), lift=tape.given)[to_part.step])
 
 
 def _reach(result: Traced, precision: Precision) -> float:

@@ -10,7 +10,7 @@ from qgen.engine.graph import Graph, Values
 from qgen.grading.explaining.causes import Cause, NodePath, changed_at, stem
 from qgen.grading.explaining.own_work import OwnWork
 from qgen.grading.explaining.slip_rules import Edit, SlipRules, family
-from qgen.grading.explaining.stretch import Stretch
+from qgen.grading.explaining.steps_to_part import StepsToPart
 from qgen.maths.tree import Call, Expr, Name
 from qgen.maths.values import Value
 
@@ -44,8 +44,8 @@ class PossibleSlip:
             self._made = self._changes(self._sites)
         return self._made
 
-    def value_in(self, stretch: Stretch) -> Value | None:
-        return stretch.value(self._made or self.changes, self)
+    def value_in(self, to_part: StepsToPart) -> Value | None:
+        return to_part.value(self._made or self.changes, self)
 
     def readings(self) -> list[tuple[Cause, ...]]:
         """A cause for each extent that the slip may have in the whole question, the widest first."""

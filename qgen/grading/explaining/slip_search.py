@@ -15,7 +15,7 @@ from qgen.grading.explaining.luck import FORMULA_LUCK, WrongNumbers, as_floats, 
 from qgen.grading.explaining.number_slips import converted_givens, miscopies
 from qgen.grading.explaining.own_work import Account, OwnWork, Route
 from qgen.grading.explaining.slip_catalogue import PossibleSlip, catalogue_for
-from qgen.grading.explaining.stretch import Stretch, stretch_to
+from qgen.grading.explaining.steps_to_part import StepsToPart, steps_to
 from qgen.maths.values import Value, is_formula, shape_of
 
 _FORMULA_TRIES = 30
@@ -38,7 +38,7 @@ class _Candidate(Protocol):
     @property
     def rarity(self) -> float: ...
 
-    def value_in(self, stretch: Stretch) -> Value | None:
+    def value_in(self, to_part: StepsToPart) -> Value | None:
         """The part's step with the slip made."""
 
     def readings(self) -> list[tuple[Cause, ...]]:
@@ -51,8 +51,8 @@ class _Pair:
     def __init__(self, changes: Changes, one: PossibleSlip | Cause, other: PossibleSlip | Cause) -> None:
         self._changes, self._both = changes, (one, other)
 
-    def value_in(self, stretch: Stretch) -> Value | None:
-        return stretch.value(self._changes)
+    def value_in(self, to_part: StepsToPart) -> Value | None:
+        return to_part.value(self._changes)
 
     def readings(self) -> list[tuple[Cause, ...]]:
         firsts, seconds = ([(one,)] if isinstance(one, Cause) else one.readings() for one in self._both)
@@ -87,46 +87,46 @@ class SlipSearch:
         yield from self._among(first, islice(self._singles(first, wrong), first.affordable_tries))
         likeliest = dict(self._pairable)
         # A student seldom leaves their own answers behind, or drops a habit, and slips as well.
-        for stretch in self._stretches if self.most_rarity > _PAIR_RARITY else ():
-            yield from self._among(stretch, self._of_steps(stretch, _COMMON)[: stretch.affordable_tries // 8])
+        for to_part in self._stretches if self.most_rarity > _PAIR_RARITY else ():
+            yield from self._among(to_part, self._of_steps(to_part, _COMMON)[: to_part.affordable_tries // 8])
         # Two accidents at once are rare, so a pair has to be far less lucky than a single slip.
         self._rivals = 10 * self._rivals + 100
         is_open = self.most_rarity > _PAIR_RARITY and all(cause.declared is not None for cause in first.route.causes)
         if is_open and first.affordable_tries and self._may_find(wrong, _PAIR_RARITY):
             yield from self._among(first, self._pairs(first, wrong, likeliest))
 
-    def _of_steps(self, stretch: Stretch, most_rarity: float = math.inf) -> list[PossibleSlip]:
-        slips = catalogue_for(self._work).within(stretch.steps)
+    def _of_steps(self, to_part: StepsToPart, most_rarity: float = math.inf) -> list[PossibleSlip]:
+        slips = catalogue_for(self._work).within(to_part.steps)
         return slips[: bisect_right(slips, most_rarity, key=_RARITY)]
 
-    def _singles(self, stretch: Stretch, wrong: WrongNumbers) -> Iterator[_Candidate]:
+    def _singles(self, to_part: StepsToPart, wrong: WrongNumbers) -> Iterator[_Candidate]:
         # A change to a step seldom leaves the other entries as they were.
-        of_steps = self._of_steps(stretch, _COMMON if wrong.has_one_wrong_entry else math.inf)
+        of_steps = self._of_steps(to_part, _COMMON if wrong.has_one_wrong_entry else math.inf)
         first = bisect_right(of_steps, _LEAST_NUMBER_RARITY, key=_RARITY)
         yield from of_steps[:first]
         if self.most_rarity >= _LEAST_NUMBER_RARITY:
             precision = self._part.answer.precision
-            rounded = roundings(stretch, precision) if precision and wrong.is_close else ()
-            converted = converted_givens(stretch) if precision else ()
-            yield from sorted((*of_steps[first:], *rounded, *miscopies(stretch, precision), *converted), key=_RARITY)
+            rounded = roundings(to_part, precision) if precision and wrong.is_close else ()
+            converted = converted_givens(to_part) if precision else ()
+            yield from sorted((*of_steps[first:], *rounded, *miscopies(to_part, precision), *converted), key=_RARITY)
 
-    def _in_formula(self, stretch: Stretch) -> Iterator[Suspect]:
+    def _in_formula(self, to_part: StepsToPart) -> Iterator[Suspect]:
         # With the student's formula as the key, its values are worked out once for all the tries.
         theirs = self._part.answer.rekeyed(self._work.readings[self._part.step])
-        for tried, slip in enumerate(self._of_steps(stretch)[:_FORMULA_TRIES], 1):
+        for tried, slip in enumerate(self._of_steps(to_part)[:_FORMULA_TRIES], 1):
             if slip.rarity > self.most_rarity:
                 return
-            if is_formula(value := slip.value_in(stretch)) and theirs.accepts(value):
-                yield from self._accused(stretch, slip, value, luck_among(tried, slip.rarity) * FORMULA_LUCK)
+            if is_formula(value := slip.value_in(to_part)) and theirs.accepts(value):
+                yield from self._accused(to_part, slip, value, luck_among(tried, slip.rarity) * FORMULA_LUCK)
 
-    def _among(self, stretch: Stretch, slips: Iterable[_Candidate]) -> Iterator[Suspect]:
-        wrong, rarity, allowed = stretch.wrong, None, 0.0
+    def _among(self, to_part: StepsToPart, slips: Iterable[_Candidate]) -> Iterator[Suspect]:
+        wrong, rarity, allowed = to_part.wrong, None, 0.0
         for slip in slips:
             if slip.rarity != rarity:
                 rarity, allowed = slip.rarity, self._most_rivals(wrong.least_luck, slip.rarity)
             if rarity > self.most_rarity or self._rivals > allowed:
                 return
-            if not (numbers := as_floats(value := slip.value_in(stretch), wrong.shape)):
+            if not (numbers := as_floats(value := slip.value_in(to_part), wrong.shape)):
                 continue
             if len(self._pairable) < _PAIRED_SLIPS and _may_pair(slip) and numbers != wrong.expected:
                 self._pairable.setdefault(tuple(numbers), slip)
@@ -136,7 +136,7 @@ class SlipSearch:
                 self._rivals = self._rivals_before[seen] = self._rivals + 1
             if wrong.fits(numbers):
                 luck = luck_among(self._rivals_before[seen], rarity) * wrong.luck(numbers)
-                yield from self._accused(stretch, slip, value, luck)
+                yield from self._accused(to_part, slip, value, luck)
 
     def _most_rivals(self, least_luck: float, rarity: float) -> float:
         """After more rivals than this, no slip so rare could be worth reporting."""
@@ -145,21 +145,21 @@ class SlipSearch:
     def _may_find(self, wrong: WrongNumbers, rarity: float) -> bool:
         return self._rivals <= self._most_rivals(wrong.least_luck, rarity)
 
-    def _accused(self, stretch: Stretch, slip: _Candidate, value: object, luck: float) -> Iterator[Suspect]:
+    def _accused(self, to_part: StepsToPart, slip: _Candidate, value: object, luck: float) -> Iterator[Suspect]:
         self.rarity = slip.rarity
         for causes in slip.readings():
-            yield Account(stretch.route.with_causes(stretch.route.causes + causes), value), luck
+            yield Account(to_part.route.with_causes(to_part.route.causes + causes), value), luck
 
     def _pairs(
-        self, stretch: Stretch, wrong: WrongNumbers, slips: dict[tuple[float, ...], PossibleSlip | Cause]
+        self, to_part: StepsToPart, wrong: WrongNumbers, slips: dict[tuple[float, ...], PossibleSlip | Cause]
     ) -> Iterator[_Candidate]:
         """Two likely slips or declared mistakes, whose effects would together come nearest to the answer."""
         if wrong.has_one_wrong_entry:
             return
         singles = list(slips.items())
         for cause in self._work.declared:
-            is_new = cause not in stretch.route.causes and not cause.changes.keys().isdisjoint(stretch.steps)
-            if is_new and (numbers := as_floats(stretch.value(cause.changes, cause), wrong.shape)):
+            is_new = cause not in to_part.route.causes and not cause.changes.keys().isdisjoint(to_part.steps)
+            if is_new and (numbers := as_floats(to_part.value(cause.changes, cause), wrong.shape)):
                 singles.insert(0, (tuple(numbers), cause))
         pairs = combinations(singles, 2)
         for (_, one), (_, other) in nsmallest(_PAIR_TRIES, pairs, lambda pair: wrong.gap_with(pair[0][0], pair[1][0])):
@@ -172,7 +172,7 @@ def _may_pair(slip: _Candidate) -> TypeGuard[PossibleSlip]:
     return isinstance(slip, PossibleSlip) and slip.kind != "off_by_one"
 
 
-def _stretches(work: OwnWork, step: str, known: tuple[Cause, ...]) -> Iterator[Stretch]:
+def _stretches(work: OwnWork, step: str, known: tuple[Cause, ...]) -> Iterator[StepsToPart]:
     """From the student's own answers with their known causes, and without; then from true values."""
     plainest = work.plainest_route(step)
     routes = [plainest]
@@ -184,4 +184,4 @@ def _stretches(work: OwnWork, step: str, known: tuple[Cause, ...]) -> Iterator[S
             routes.insert(0 if is_upstream else 1, with_known)
     if work.wrong_before(step):
         routes.append(Route({}, {other: work.values[other] for other in plainest.overrides}))
-    return filter(None, (stretch_to(work, step, route) for route in routes))
+    return filter(None, (steps_to(work, step, route) for route in routes))

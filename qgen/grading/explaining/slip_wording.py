@@ -49,7 +49,7 @@ def cause_words(graph: Graph, cause: Cause, values: Values) -> str:
 
 
 def expression_latex(graph: Graph, expr: Expr, values: Values) -> str:
-    """In the question's notation. `values` tell which names are arrays."""
+    """The expression's LaTeX in the question's notation. `values` tell which names are arrays."""
     latex = _printer(values, lambda name: atom(graph.latex(name))).print(expr).latex
     return with_sigmoid_named(latex, graph.record.notation)
 

@@ -10,7 +10,7 @@ from qgen.engine.graph import Graph
 from qgen.grading.explaining.causes import NodePath, changed_at, nodes_with_paths
 from qgen.grading.explaining.luck import as_floats
 from qgen.grading.explaining.number_slips import with_entry
-from qgen.grading.explaining.stretch import Stretch
+from qgen.grading.explaining.steps_to_part import StepsToPart
 from qgen.maths.evaluate import evaluate
 from qgen.maths.tree import Call, Expr, Name, is_call
 from qgen.maths.values import MathError, Value, shape_of, to_expr
@@ -30,27 +30,27 @@ class Landmark(Struct, frozen=True):
     is_negated: bool = False
     """It is minus the piece at `path`."""
 
-    def changed_to(self, stretch: Stretch, value: Value) -> dict[str, Expr]:
+    def changed_to(self, to_part: StepsToPart, value: Value) -> dict[str, Expr]:
         """The changes that give it another value."""
         value = -value if self.is_negated else value
         new = to_expr(value if self.entry is None else with_entry(self.value, self.entry, value))
-        if self.name in stretch.steps:
-            return {self.name: changed_at(stretch.steps[self.name], self.path, lambda _: new)}
-        return stretch.reading_as({self.name: new})
+        if self.name in to_part.steps:
+            return {self.name: changed_at(to_part.steps[self.name], self.path, lambda _: new)}
+        return to_part.reading_as({self.name: new})
 
 
-def landmarks(stretch: Stretch) -> list[Landmark]:
-    """In the order of working."""
+def landmarks(to_part: StepsToPart) -> list[Landmark]:
+    """The values that right working passes through on these steps, in the order of working."""
     found: list[Landmark] = []
-    for name in stretch.inputs:
-        found += _with_entries(name, (), Name(name), stretch.values[name])
-    for name, expr in stretch.steps.items():
+    for name in to_part.inputs:
+        found += _with_entries(name, (), Name(name), to_part.values[name])
+    for name, expr in to_part.steps.items():
         for path, node in nodes_with_paths(expr):
             if not path:
-                found += _with_entries(name, (), Name(name), stretch.values[name])
+                found += _with_entries(name, (), Name(name), to_part.values[name])
             elif isinstance(node, Call) and len(found) < _MOST_LANDMARKS:
                 try:
-                    value = evaluate(node, stretch.values)
+                    value = evaluate(node, to_part.values)
                 except MathError:
                     continue
                 found += _with_entries(name, path, node, value)

@@ -18,14 +18,14 @@ from qgen.grading.explaining.luck import WrongNumbers, as_floats
 from qgen.grading.explaining.number_slips import digits_swapped
 from qgen.grading.explaining.own_work import OwnWork, Route
 from qgen.grading.explaining.slip_wording import expression_latex, short_text
-from qgen.grading.explaining.stretch import Stretch, stretch_to
+from qgen.grading.explaining.steps_to_part import StepsToPart, steps_to
 from qgen.grading.results import CheckedLine, LineVerdict
 from qgen.grading.working.equalities import false_equality
 from qgen.grading.working.findings import CheckedWorking, Fault
 from qgen.grading.working.landmarks import Landmark, is_near, landmarks, spellings, squeezed
 from qgen.grading.working.line_flow import LineFlow
 from qgen.grading.working.sums import Sum, literals, narrowed, with_numbers
-from qgen.grading.working.typed_lines import Line, Usage, typed_lines
+from qgen.grading.working.typed_lines import Line, WorkingConventions, typed_lines
 from qgen.maths.notation import value_latex
 from qgen.maths.precision import exact_text
 from qgen.maths.tree import Call, Expr, Lit, Name, is_call, walk
@@ -37,10 +37,12 @@ _GRAVITY = ("unchecked", "right", "follows", "wrong")
 
 
 def check_workings(work: OwnWork, typed: Sequence[tuple[Part, Sequence[str]]]) -> dict[str, CheckedWorking]:
-    """By step, for each part and its lines. A later part may use the names that an earlier one defines."""
+    """Each part's checked lines, by step. A later part may use the names that an earlier one defines."""
     earlier: list[Line] = []
     checked = {}
-    usage = Usage(work.values.keys() - work.graph.steps.keys(), "e" in map(stem, work.values), _operations(work.graph))
+    usage = WorkingConventions(
+        work.values.keys() - work.graph.steps.keys(), "e" in map(stem, work.values), _operations(work.graph)
+    )
     for part, texts in typed:
         lines = typed_lines(texts, earlier, usage)
         checked[part.step] = _by_typed_line(texts, lines, _LineCheck(work, part, lines, earlier).result())
@@ -72,9 +74,9 @@ class _LineCheck:
         self._trials = 0
 
     @cached_property
-    def _own(self) -> Stretch | None:
+    def _own(self) -> StepsToPart | None:
         step = self._part.step
-        return stretch_to(self._work, step, self._work.plainest_route(step)) if self._numeric else None
+        return steps_to(self._work, step, self._work.plainest_route(step)) if self._numeric else None
 
     def result(self) -> CheckedWorking:
         pairs = (false_equality(line.sums, line.text, self._is_exact) for line in self._lines)
@@ -98,8 +100,8 @@ class _LineCheck:
 
     @cached_property
     def _true(self) -> list[Landmark]:
-        stretch = stretch_to(self._work, self._part.step, Route({}))
-        return landmarks(stretch) if stretch else []
+        to_part = steps_to(self._work, self._part.step, Route({}))
+        return landmarks(to_part) if to_part else []
 
     @cached_property
     def _landmarks(self) -> list[Landmark]:

@@ -21,7 +21,7 @@ _UNIT = r"(?<=\d) ?([^\W\d_]+|°\w?)(?:\^-?\d|[²³])?(?:[ /·][^\W\d_]+(?:\^-?\
 
 
 def statements(lines: Sequence[str]) -> list[tuple[int, str]]:
-    """Each with the position of its line. `2*45 = 90, 2*13 = 26` is two."""
+    """The statements in the lines, each with its line's position. `2*45 = 90, 2*13 = 26` is two."""
     return [(at, piece) for at, line in enumerate(_with_points(lines)) for piece in _pieces(line)]
 
 
@@ -66,7 +66,7 @@ def _gap(text: str) -> float:
 
 
 def sides_of(text: str) -> tuple[tuple[Side, ...], bool]:
-    """Without a label or a line's number; and whether leading words were dropped too."""
+    """A statement's sides without its label or number, and whether leading words were dropped too."""
     bare = rewritten(_LABEL.sub("", text), _MARKS)
     if (words := _WORDS.match(bare)) and words[0].split()[-1] not in FUNCTION_WORDS:
         rest = parse_line(bare[words.end() :])

@@ -55,7 +55,7 @@ def narrowed(left: Sum, right: Sum) -> tuple[Sum, Sum]:
 
 
 def as_sum(text: str, expr: Expr) -> Sum | None:
-    """None if the expression holds a name, is too long, or has no finite value."""
+    """A side as arithmetic with its value. None if it holds a name, is too long, or has no finite value."""
     nodes = list(walk(expr))
     if len(nodes) > _MOST_NODES or Name in map(type, nodes):
         return None
@@ -68,7 +68,7 @@ def as_sum(text: str, expr: Expr) -> Sum | None:
 
 
 def as_written(text: str, expr: Expr) -> Expr:
-    """With each numeral as one number. The parser keeps 0.7 exact as 7/10, and a sign or a power of ten apart."""
+    """The tree with each numeral as one number. The parser keeps 0.7 as 7/10, and a sign or a power of ten apart."""
     numerals = _NUMERAL.findall(f"{text} {text.replace(',', '')}" if "," in text else text)  # a comma may group digits
     decimals = {float(f"{digits}e{power or 0}") for digits, power in numerals if power or "." in digits}
 
@@ -91,7 +91,7 @@ def as_written(text: str, expr: Expr) -> Expr:
 
 
 def value_of(expr: Expr) -> Value | None:
-    """None if it has none."""
+    """The value of an expression that holds no name. None if it has none."""
     try:
         return evaluate(expr, {})
     except MathError:

@@ -45,7 +45,7 @@ class Line(Struct, frozen=True):
         return self.sums[-1]
 
 
-class Usage(Struct, frozen=True):
+class WorkingConventions(Struct, frozen=True):
     """What a question says of how its working is meant."""
 
     givens: Collection[str]
@@ -54,7 +54,7 @@ class Usage(Struct, frozen=True):
     operations: Collection[str]
 
 
-def typed_lines(texts: Sequence[str], earlier: Sequence[Line], usage: Usage) -> list[Line]:
+def typed_lines(texts: Sequence[str], earlier: Sequence[Line], usage: WorkingConventions) -> list[Line]:
     """A name stands for a number if exactly one line, here or `earlier`, defines it, and it is no given's."""
     typed, parsed = statements(texts), list[tuple[tuple[Side, ...], bool]]()
     for _, text in typed:

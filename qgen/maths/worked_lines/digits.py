@@ -63,7 +63,7 @@ def _rounded(number: float, precision: Precision) -> PrintedNumber:
 
 @lru_cache(maxsize=8192, typed=True)
 def in_working(number: Any, precision: Precision) -> PrintedNumber:
-    """In full if that takes at most one digit more than the precision, else rounded. A small one gets figures."""
+    """The number as working prints it: rounded, unless one more digit gives it in full. A small one gets figures."""
     if type(number) is not float and (isinstance(number, int | Infinity) or is_vast(number)):
         return in_full(number if isinstance(number, int | Infinity) else round(number))
     plain = float(number)

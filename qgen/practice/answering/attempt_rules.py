@@ -58,7 +58,7 @@ def paper_result(paper: Paper, work: defaultdict[str, PartWork]) -> SheetResult:
 
 
 def marked_attempts(attempts: Iterable[PartAttempt]) -> list[PartAttempt]:
-    """Without those that could not be read or wait for a person."""
+    """The attempts, without those that could not be read or wait for a person."""
     return [attempt for attempt in attempts if attempt.result.verdict != "review"]
 
 

@@ -61,5 +61,5 @@ class PreparedPaper:
 
 
 def prepare_paper(exam: Exam, library: Library) -> PreparedPaper:
-    """From an exam that has one paper. `library` is as `question_profile` takes it."""
+    """An exam's only paper, ready to be practised. `library` is as `question_profile` takes it."""
     return PreparedPaper(exam, [question_profile(question, library) for question in exam.papers[0].questions])

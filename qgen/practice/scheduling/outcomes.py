@@ -26,7 +26,7 @@ class QuestionOutcome(NamedTuple):
 
 
 def outcome_of(answered: AnsweredQuestion) -> QuestionOutcome | None:
-    """None while nothing is marked, and for a question that a mock exam's time did not reach."""
+    """How a question went. None while nothing is marked, or if a mock exam's time did not reach it."""
     attempts = marked_attempts(answered.attempts)
     if not attempts or (answered.kind == "mock" and all(one.result.verdict == "blank" for one in attempts)):
         return None

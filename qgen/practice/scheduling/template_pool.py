@@ -14,7 +14,7 @@ from qgen.authoring.template import topic_of
 from qgen.authoring.yaml_nodes import Source
 from qgen.engine.draw.cover import cover_of
 from qgen.engine.draw.papers import Slot, choose_slots, scheme_of
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.engine.key.record import Cover
 from qgen.errors import QgenError, suggestion
 from qgen.practice.answering.profiles import template_profile
@@ -45,7 +45,10 @@ class TemplatePool(NamedTuple):
 
 
 def open_template_pool(bank_name: str | None, topics: Sequence[str], warn: Warn) -> TemplatePool:
-    """Raises `QgenError` for an unknown bank or topic. With no bank, a faulty template is only warned of."""
+    """The templates to practise. Raises `QgenError` for an unknown bank or topic.
+
+    With no bank, a faulty template is only warned of.
+    """
     library = Library.near(bank_name)
     if bank_name:
         bank = bank_named(library, bank_name)
@@ -79,7 +82,7 @@ def _skills_by_topic(library: Library) -> dict[str, set[str]]:
 def _every_slot(library: Library, warn: Warn) -> Iterator[Slot]:
     for name in library.template_ids():
         try:
-            yield Slot(Drawer(library.template(name)))
+            yield Slot(VariantDrawer(library.template(name)))
         except QgenError as error:
             warn(error)
 

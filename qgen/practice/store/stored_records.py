@@ -106,5 +106,5 @@ class AnsweredQuestion(Struct, frozen=True):
 
 
 def question_number(label: str) -> int:
-    """2 for `2b`."""
+    """The number of the question that a label is in: 2 for `2b`."""
     return int(label.rstrip(ascii_lowercase))

@@ -24,7 +24,7 @@ Margins: TypeAlias = Literal["usual", "narrow", "lowered"]
 """At a page's top and bottom. The usual ones have room for a class's page marks."""
 
 
-class Spot(NamedTuple):
+class BatchPlace(NamedTuple):
     """A place in a batch: the document's position, and words that name the place to an author."""
 
     document: int
@@ -36,7 +36,7 @@ class EngineRun(NamedTuple):
 
     pdf: bytes
     page_counts: list[int]
-    overflows: list[Spot]
+    overflows: list[BatchPlace]
 
 
 class Dialect(NamedTuple):
@@ -60,7 +60,7 @@ class BatchSource:
 
     def __init__(self, dialect: Dialect, layouts: Path | None, has_links: bool = True) -> None:
         self._dialect, self._layouts, self._has_links = dialect, layouts, has_links
-        self.spots = [Spot(0, "the page layout")]
+        self.spots = [BatchPlace(0, "the page layout")]
         # A course's layout may set a part differently for each student, and a source to read should hold every part.
         self._stored_parts = StoredParts(is_used=has_links and not has_own_layout(layouts, dialect.suffix))
         own = layouts and layouts / f"paper.{dialect.suffix}"
@@ -91,7 +91,7 @@ class BatchSource:
         def spot(question: QuestionView | None = None, part: PartView | None = None, name: str = "") -> Markup:
             if question:
                 name = f"question {part.label if part else question.number} ({question.source})"
-            self.spots.append(Spot(position, name or "the title and instructions"))
+            self.spots.append(BatchPlace(position, name or "the title and instructions"))
             line = marker.format(len(self.spots) - 1)
             return Markup(f"{line}\n{part_marker.format(part.label)}" if part and margins == "lowered" else line)
 
@@ -109,7 +109,7 @@ class BatchSource:
             raise error if error.place else typesetting_error(self.spots[-1], error.message) from None
         return f"{start}\n{enclosed(filled, document, has_links, margins)}\n"
 
-    def spots_by_line(self, source: str) -> list[Spot]:
+    def spots_by_line(self, source: str) -> list[BatchPlace]:
         """The spot of each line of the source, counting from 1."""
         marker = re.compile(re.escape(self._dialect.marker).replace(r"\{\}", r"(\d+)"))
         spots = [self.spots[0]]
@@ -119,7 +119,7 @@ class BatchSource:
         return spots
 
 
-def typesetting_error(spot: Spot, cause: str) -> QgenError:
+def typesetting_error(spot: BatchPlace, cause: str) -> QgenError:
     """An error that names the question or other place where typesetting failed."""
     return QgenError(f"Cannot typeset {spot.name}: {cause}")
 

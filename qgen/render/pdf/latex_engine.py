@@ -11,7 +11,7 @@ from pathlib import Path
 from qgen.document.paper import Document
 from qgen.errors import Place, QgenError
 from qgen.render.layout import own_lines
-from qgen.render.pdf.batch import EngineRun, Spot, typesetting_error
+from qgen.render.pdf.batch import BatchPlace, EngineRun, typesetting_error
 
 _NEEDED_FILES = ("amsmath.sty", "amssymb.sty", "graphicx.sty", "color.sty", "t1lmtt.fd", "lmr10.pfb")
 _SECONDS_TO_START = 60
@@ -95,7 +95,7 @@ def run_latex(documents: Sequence[Document], layouts: Path | None, folder: Path)
     return EngineRun(pdf, page_counts, [spots[min(line, len(spots) - 1)] for line in lines])
 
 
-def _explained(log: str, spots: list[Spot]) -> QgenError:
+def _explained(log: str, spots: list[BatchPlace]) -> QgenError:
     cause = re.search(r"^! ?(?:LaTeX Error: )?(.*?)\.?\s*$", log, re.MULTILINE)
     if not cause:
         return QgenError("pdflatex made no PDF and gave no reason. Try --engine typst.")

@@ -14,7 +14,7 @@ _DIGITS_ALIKE = str.maketrans("123456789", "0" * 9)
 
 
 def most_width(latex: str) -> float:
-    """In ems. Scripts and fractions count as if they stood in a line at full size."""
+    """The most ems that a formula can take. Scripts and fractions count as if they stood in a line at full size."""
     return _most_width(latex.translate(_DIGITS_ALIKE))
 
 

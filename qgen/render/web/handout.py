@@ -12,7 +12,7 @@ from qgen.render.web.html import page_html
 
 
 def handout_html(document: Document, blank_sheet: str, layouts: Path | None, inputs: Mapping[str, AnswerInput]) -> str:
-    """`inputs` is by label. The page saves `blank_sheet` with the answers filled in, and holds nothing of the key."""
+    """The page that saves `blank_sheet` with a student's answers. It holds no key. `inputs` is by label."""
     refuse_left_out([document], layouts, "html")
     if layouts and (script := layouts / "handout.js").is_file() and not (layouts / "handout.html").is_file():
         raise QgenError(

@@ -67,10 +67,10 @@ def bank_named(library: Library, name: str) -> BankSpec:
 
 
 def short_seed() -> str:
-    """For a practice paper, whose seed is printed so that it can be typed again."""
+    """A random seed for a practice paper, which prints it so that it can be typed again."""
     return str(secrets.randbelow(10**9))
 
 
 def secret_seed() -> str:
-    """For a class, whose papers nobody must be able to draw again."""
+    """A random seed for a class, whose papers nobody must be able to draw again."""
     return secrets.token_hex(16)

@@ -43,7 +43,7 @@ class LateRule(NamedTuple):
 
 
 def read_late_rule(penalty: str, at_most: str, place: Place) -> LateRule:
-    """From `10% per day`, `2 marks per hour` or `5%`, and a cap that may be empty. Raises `QgenError`."""
+    """The rule in `10% per day`, `2 marks per hour` or `5%`, with a cap that may be empty. Raises `QgenError`."""
     amount, *per = re.split(r" *(?:/|\b(?:per|a|an|each|for each)\b) *", penalty.lower(), maxsplit=1)
     if per and not re.fullmatch(_UNIT, per[0]):
         raise QgenError("A penalty is per minute, hour, day or week, as in `10% per day`.", place)
@@ -63,7 +63,7 @@ def _unit(typed: str) -> str:
 
 
 def read_delay(typed: str, due: str, place: Place) -> timedelta:
-    """From `2 days 3 hours`, `0`, or a time such as `2027-03-02 09:15` if `due` is one too. Raises `QgenError`."""
+    """The delay in `2 days 3 hours`, `0`, or a time such as `2027-03-02 09:15` after `due`. Raises `QgenError`."""
     span = rf"{_NUMBER} *{_UNIT}\b"
     if typed == "0" or re.fullmatch(rf"(?:{span}(?:,? *(?:and )?))+", typed.lower()):
         spans = (

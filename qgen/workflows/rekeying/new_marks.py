@@ -11,7 +11,7 @@ from qgen.authoring.yaml_nodes import Fields, read_yaml
 from qgen.engine.draw.bank_marks import with_marks
 from qgen.engine.draw.papers import Slot, choose_slots
 from qgen.engine.draw.recipes import slot_record
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.engine.key.record import Exam, FormerKey, Question, SlotRecord
 from qgen.engine.unroll.pins import Pins
 from qgen.errors import QgenError
@@ -56,7 +56,7 @@ def remarked(question: Question, slot: Slot, record: SlotRecord | None) -> Quest
     if record.marks == slot_record(slot, record.template).marks if record else slot.marks in (None, question.marks):
         return question
     template = slot.drawer.template
-    drawn = Drawer(template, Pins.as_drawn(template, question)).draw(Random(0), any_values=True)
+    drawn = VariantDrawer(template, Pins.as_drawn(template, question)).draw(Random(0), any_values=True)
     if len(drawn.question.parts) != len(question.parts):
         raise QgenError(
             "This template has other parts than the exam's, so its marks cannot be applied.", template.spec.place

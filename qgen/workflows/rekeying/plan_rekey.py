@@ -12,7 +12,7 @@ from qgen.authoring.template import Template
 from qgen.engine.draw.corrections import corrected
 from qgen.engine.draw.papers import Slot
 from qgen.engine.draw.recipes import slot_record
-from qgen.engine.draw.variants import Drawer
+from qgen.engine.draw.variants import VariantDrawer
 from qgen.engine.key.key_format import decode_key
 from qgen.engine.key.record import Exam, FormerKey, Paper, Question, Recipe
 from qgen.errors import QgenError, suggestion
@@ -75,7 +75,7 @@ def plan_rekey(
         if reworded := [slot for slot, template in templates.items() if _is_reworded_built_in(template, slot, old)]:
             names = series(list(dict.fromkeys(templates.pop(slot).id for slot in reworded)))
             notes += (f"Left as sat, because this version of qgen asks them differently: {names}.",)
-    notes += tuple(key_warnings(map(Drawer, templates.values())))
+    notes += tuple(key_warnings(map(VariantDrawer, templates.values())))
     scheme = library.scheme(grader) if grader else old.scheme
     papers, held = [], set()
     for paper in old.papers:

@@ -19,7 +19,7 @@ class Arrangements(NamedTuple):
 
 
 def read_arrangements(large_print: str, extra_time: str, listed: str, time_heading: str) -> Arrangements:
-    """From one student's cells. `listed` is free text, such as `large print; 25% extra time`.
+    """What one student's cells ask for. `listed` is free text, such as `large print; 25% extra time`.
 
     Raises `QgenError` for whatever is not understood, so that no arrangement is overlooked.
     """

@@ -21,7 +21,7 @@ _PAGES_PER_JOB = 16
 
 
 def pages_of(file: ScanFile) -> list[PageToRead]:
-    """Raises `QgenError` if the file cannot be opened."""
+    """Each page of a scan, not yet read. Raises `QgenError` if the file cannot be opened."""
     count, name = page_count(file.path), file.found.place.file.encode(errors="replace").decode()
     return [
         PageToRead(f"{file.digest}-{number}", f"{name}, page {number}" if count > 1 else name, file.path, number)

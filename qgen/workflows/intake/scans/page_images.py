@@ -27,7 +27,7 @@ register_heif_opener()
 
 
 def page_count(path: Path) -> int:
-    """Raises `QgenError` if the file is damaged, has a password or holds too many pages."""
+    """How many pages a scan has. Raises `QgenError` if it is damaged, has a password or holds too many."""
     with _opened(path) as source:
         count = len(source) if isinstance(source, pypdfium2.PdfDocument) else _frame_count(source)
     if count > MAX_PAGES:

@@ -61,7 +61,7 @@ def _steps_on_route(graph: Graph, causes: tuple[Cause, ...], step: str, fixed: f
     return _distinct_steps(graph, causes, step, fixed.intersection(changed.order((step,), fixed, mistake)))
 
 
-class Stretch:
+class StepsToPart:
     """`values` is what `OwnWork.worked` gives for the route. `steps` holds those that the route works, in order."""
 
     def __init__(self, work: OwnWork, step: str, route: Route, values: dict[str, Value]) -> None:
@@ -131,7 +131,7 @@ class Stretch:
 
 
 @lru_cache(maxsize=8)  # several searches go the same way to a part
-def stretch_to(work: OwnWork, step: str, route: Route) -> Stretch | None:
-    """None if the route leaves the step with no value."""
+def steps_to(work: OwnWork, step: str, route: Route) -> StepsToPart | None:
+    """The steps that a route works to reach `step`. None if the route leaves that step with no value."""
     values = work.worked(step, route)
-    return Stretch(work, step, route, values) if values else None
+    return StepsToPart(work, step, route, values) if values else None

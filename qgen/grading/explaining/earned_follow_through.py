@@ -70,9 +70,10 @@ def is_a_given(work: OwnWork, value: Value) -> bool:
 def took_work(
     work: OwnWork, part: Part, account: Account, sources: list[Part], repeated: set[Value], shown: Mapping[Cause, Part]
 ) -> bool:
-    """`sources` are the earlier wrong parts that the answer follows from, or that first showed its causes.
+    """Whether an answer that follows from an earlier error took work, and is not one that anybody could have written.
 
-    `shown` has the first part that showed each cause.
+    `sources` are the earlier wrong parts that it follows from, or that first showed its causes. `shown` has the first
+    part that showed each cause.
     """
     answer, typed, route = part.answer, work.readings[part.step], account.route
     used = [source for source in sources if source.step in route.own]

@@ -24,7 +24,7 @@ from qgen.maths.values import Value, entries, is_formula, is_numeric, map_entrie
 _FENCE_END = "\x00"
 
 
-class Narrator:
+class TextFiller:
     """Fills in a template's texts for one draw. Raises `QgenError`, at a text's line, if it cannot."""
 
     def __init__(self, structure: Structure, drawn: Values, values: Values, language: Language = ENGLISH) -> None:
