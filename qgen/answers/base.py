@@ -185,7 +185,7 @@ class Answer(Struct, frozen=True, tag_field="type", omit_defaults=True, kw_only=
 
     def spoiled(self, rng: Random) -> Value:
         """A wrong value that a student might give. Only for an answer whose value is neither numeric nor a formula."""
-        return "something else"
+        return "unrelated"
 
     def tolerances(self) -> list[float]:
         """How far each entry of a number, vector or matrix may be off, row by row; 0 for an exact entry."""

@@ -9,6 +9,7 @@ from qgen.maths.values import Value
 
 ANY_SIZE = (0.0, inf)
 NO_SIZE = (inf, 0.0)
+"""For a meaning that is never taken, but is named where no other suits the key."""
 UNSIZED_IDENTITY = Name("𝕀")
 """Stands in a formula for a typed `I` whose size only the key can give."""
 

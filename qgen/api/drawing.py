@@ -1,5 +1,6 @@
 """`qgen.draw`: one question, with drawn values or the caller's own."""
 
+import secrets
 from collections.abc import Mapping
 from functools import cached_property
 from os import PathLike, fspath
@@ -9,6 +10,7 @@ from qgen.answers.sheet.parsing import TypedAnswer
 from qgen.api.graded_paper import GradedPaper
 from qgen.authoring.library import Library
 from qgen.document.paper import QuestionView
+from qgen.document.plain import blocks_as_text, inlines_as_text
 from qgen.engine.draw.papers import assemble
 from qgen.engine.draw.variants import Variant
 from qgen.engine.solution.documents import question_view, solved_view
@@ -27,10 +29,19 @@ class AskedPart(NamedTuple):
 
 
 class ShownSolution:
-    """A worked solution that shows itself in a notebook."""
+    """A worked solution. It prints as plain text, and shows itself in a notebook."""
 
     def __init__(self, view: QuestionView) -> None:
         self._view = view
+
+    def __repr__(self) -> str:
+        lines = [self._view.title, blocks_as_text(self._view.text)]
+        for part in self._view.parts:
+            lines.append(f"\n({part.letter}) {blocks_as_text(part.prompt)}")
+            lines += (f"{listed.label}. {inlines_as_text(listed.content)}" for listed in (*part.items, *part.options))
+            answer = part.answer and f"Answer: {inlines_as_text(part.answer)}"
+            lines += filter(None, (blocks_as_text(part.solution), answer or "", blocks_as_text(part.remarks)))
+        return "\n".join(lines)
 
     def _repr_html_(self) -> str:
         return _question_html(self._view)
@@ -39,8 +50,9 @@ class ShownSolution:
 class DrawnQuestion:
     """One draw of a template. In a notebook it shows itself as it would stand on a paper, without its answers."""
 
-    def __init__(self, variant: Variant, reference: str) -> None:
+    def __init__(self, variant: Variant, reference: str, seed: int | str | None = None) -> None:
         self._variant, self._question, self._reference = variant, variant.question, reference
+        self.seed = seed
         self.template: str = self._question.template
         self.title: str = self._question.title
         self.parts: tuple[AskedPart, ...] = tuple(
@@ -59,9 +71,12 @@ class DrawnQuestion:
 
     @property
     def solution(self) -> ShownSolution:
+        """The worked solution, with every answer."""
         return ShownSolution(solved_view(self._question, 1))
 
-    def grade(self, answers: Mapping[str, object], *, scheme: str = "standard", reveal: bool = False) -> GradedPaper:
+    def grade(
+        self, answers: Mapping[str, object], *, scheme: str | PathLike[str] = "standard", reveal: bool = False
+    ) -> GradedPaper:
         """Marks answers given by label or by step name. A part that is left out, or None, is blank.
 
         An answer is text as a student would type it, a number, a list or an array. `scheme` is a marking scheme's name
@@ -76,7 +91,7 @@ class DrawnQuestion:
                 raise QgenError(f"Part {labels[name]} is answered twice: by its label and by its step's name.")
             typed[labels[name]] = TypedAnswer("" if answer is None else _as_typed(answer), 0)
         paper = assemble([self._question])
-        result = mark_paper(paper, typed, Library.near(self._reference).scheme(scheme))
+        result = mark_paper(paper, typed, Library.near(self._reference).scheme(fspath(scheme)))
         return GradedPaper.of(None, paper, result, reveal)
 
     def __repr__(self) -> str:
@@ -92,8 +107,8 @@ def draw(template: str | PathLike[str], /, *, seed: int | str | None = None, **g
     Further keywords pin givens, and sizes follow from them. Raises `QgenError` for an unusable template or value.
     """
     pinned = {name: _as_typed(value) for name, value in given.items()}
-    reference = fspath(template)
-    return DrawnQuestion(solve_template(reference, pinned, None if seed is None else str(seed)), reference)
+    reference, seed = fspath(template), secrets.randbelow(10**9) if seed is None else seed
+    return DrawnQuestion(solve_template(reference, pinned, str(seed)), reference, seed)
 
 
 def _as_typed(value: object) -> str:

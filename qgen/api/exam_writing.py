@@ -1,9 +1,10 @@
 """`qgen.generate`: one paper, or one for each student of a class."""
 
 from collections.abc import Sequence
+from numbers import Integral
 from os import PathLike, fspath
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import NamedTuple, cast, get_args
 
 from qgen.document.output_choices import EngineRequest, OutputFormat, PageSize, PaperLayout
 from qgen.engine.key.record import Exam
@@ -68,6 +69,7 @@ def generate(
     do not go together, for a bank, template or roster that is unusable, and for a folder that holds an exam already.
     """
     is_class = roster is not None or copies is not None
+    page_size = page_size and cast(PageSize, page_size.lower())
     _check_choice("engine", engine, get_args(EngineRequest))
     _check_choice("format", format, get_args(OutputFormat))
     _check_choice("page-size", page_size, (None, *get_args(PageSize)))
@@ -115,7 +117,7 @@ def _check_choice(option: str, value: object, choices: tuple[str | None, ...]) -
 
 
 def _check_count(option: str, count: int | None) -> None:
-    if count is not None and count not in range(1, MOST_PAPERS + 1):
+    if count is not None and not (isinstance(count, Integral) and 1 <= count <= MOST_PAPERS):
         raise OptionError(f"--{option} must be a whole number from 1 to {MOST_PAPERS:,}.")
 
 

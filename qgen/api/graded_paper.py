@@ -33,6 +33,7 @@ class GradedPart(Struct, frozen=True):
 
     @classmethod
     def of(cls, part: Part, result: PartResult, reveal: bool) -> Self:
+        """A marked part. Its key is given only with `reveal`, or where the part was missed for good."""
         gives_key = reveal or (result.verdict != "correct" and shows_key(part, result, reveal))
         return cls(
             label=result.label,
@@ -71,6 +72,7 @@ class GradedPaper(Struct, frozen=True):
 
     @classmethod
     def of(cls, file: str | None, paper: Paper, result: SheetResult, reveal: bool) -> Self:
+        """A marked paper. `reveal` is that of `GradedPart.of`."""
         parts = (GradedPart.of(*pair, reveal) for pair in zip(paper.parts, result.parts, strict=True))
         topics = {topic: TopicMarks(*marks) for topic, marks in by_topic(paper, result).items()}
         return cls(file, result.paper, result.student, result.score, result.total, result.bonus, topics, tuple(parts))

@@ -8,6 +8,7 @@ from msgspec import Struct, to_builtins
 
 from qgen.api.graded_paper import GradedPaper
 from qgen.errors import OptionError
+from qgen.grading.changes import ChangedMark, changed_marks
 from qgen.grading.results import Problem, SheetResult
 from qgen.workflows.intake.scripts import Script
 from qgen.workflows.marking.grade_paths import grade_paths
@@ -22,6 +23,8 @@ class Grades(Struct, frozen=True):
     papers: tuple[GradedPaper, ...]
     problems: tuple[Problem, ...]
     """Input that could not be used, and students who are held or missing. Each has `file`, `line` and `message`."""
+    changes: tuple[ChangedMark, ...] = ()
+    """The automatic marks that differ from those which the results folder held. The command lists them as text."""
 
     def _repr_html_(self) -> str:
         from qgen.api.notebook import notebook_html
@@ -54,7 +57,8 @@ def grade(
         record_gradings(graded.gradings)
     marked = (one for grading in graded.gradings for one in grading.graded)
     papers = (_graded_paper(script, result, reveal) for script, _, result in marked)
-    return Grades(graded.key, tuple(papers), tuple(graded.problems))
+    changes = changed_marks(change for grading in graded.gradings for change in grading.changes)
+    return Grades(graded.key, tuple(papers), tuple(graded.problems), tuple(changes))
 
 
 def paper_json(script: Script, result: SheetResult, reveal: bool) -> str:

@@ -92,7 +92,7 @@ def _unmarkable_keys(variants: Sequence[Variant]) -> Iterator[Finding]:
         for part, result in zip(paper.parts, mark_paper(paper, typed, _STRICT).parts, strict=True):
             if result.verdict != "correct" and not part.answer.is_prose:
                 shown = result.typed if len(result.typed) <= 80 else f"{result.typed[:77]}..."
-                message = f"The key, typed as `{shown}`, is marked {result.verdict}. {result.reason}"
+                message = f"The key does not earn its marks: `{shown}` is marked {result.verdict}. {result.reason}"
                 yield Finding(message.strip(), variant.attempt.structure.place_of(part.step))
 
 

@@ -36,7 +36,7 @@ _printed = by_pattern(unicode_line)
 def plain_text(markdown: str, language: Language = ENGLISH) -> str:
     """The text without its markup, a line for each paragraph, item or row. Faulty text is returned as it is."""
     try:
-        return _blocks(parse_blocks(markdown), language)
+        return blocks_as_text(parse_blocks(markdown), language)
     except QgenError:
         return markdown.strip()
 
@@ -66,7 +66,8 @@ def _inline(inline: Inline, language: Language) -> str:
             return inlines_as_text(inline.content, language)
 
 
-def _blocks(blocks: Blocks, language: Language) -> str:
+def blocks_as_text(blocks: Blocks, language: Language = ENGLISH) -> str:
+    """A line for each paragraph, item, row or chain of working."""
     return "\n".join(_block(block, language) for block in blocks)
 
 
@@ -83,7 +84,7 @@ def _block(block: Block, language: Language) -> str:
         case CodeBlock():
             return block.text
         case ItemList():
-            items = (_blocks(item, language).replace("\n", "\n  ") for item in block.items)
+            items = (blocks_as_text(item, language).replace("\n", "\n  ") for item in block.items)
             return "\n".join(f"{f'{place}.' if block.numbered else '-'} {item}" for place, item in enumerate(items, 1))
         case Table():
             rows = filter(None, (block.header, *block.rows))

@@ -99,9 +99,7 @@ def field_of(part: Part, traps: Sequence[Pitfall] = ()) -> Field:
     if asked.control == "rows":
         return _menus(answer, asked)
     if not (spellings := answer.spellings()):
-        raise Inexpressible(
-            f"the site compares text letter by letter in either case, which cannot mark this {asked.kind}"
-        )
+        raise Inexpressible(f"the site only compares text letter by letter, which cannot mark this `{asked.kind}`")
     mistakes = tuple((text, feedback_of(trap)) for trap in traps for text in trap.answer.spellings())
     credited = tuple((answer.rekeyed(one.value).spellings(), one) for one in part.credited)
     return Typed(spellings, mistakes, asked.form, credited)

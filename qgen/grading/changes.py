@@ -1,6 +1,6 @@
 """Whose marks differ between two gradings of the same papers, and why."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -26,6 +26,24 @@ class MarkChange(NamedTuple):
     before: float
     after: float
     parts: list[PartChange]
+
+
+class ChangedMark(NamedTuple):
+    """One part of one student's paper whose mark differs from the last grading's."""
+
+    student: str
+    label: str
+    typed: str
+    before: float
+    after: float
+    why: str
+
+
+def changed_marks(changes: Iterable[MarkChange]) -> Iterator[ChangedMark]:
+    """The changes, part by part."""
+    for change in changes:
+        for was, now, why in change.parts:
+            yield ChangedMark(change.student, now.label, now.typed, was.score, now.score, why)
 
 
 def rekey_changes(

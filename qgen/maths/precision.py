@@ -42,8 +42,9 @@ class Precision(Struct, frozen=True, omit_defaults=True):
         return unit * (1 + abs(math.remainder(key, unit)) / unit)
 
     def round(self, number: SupportsFloat) -> float:
-        """To this precision, with halves away from zero."""
-        plain = float(number)
+        """To this precision, with halves away from zero. An infinity stays as it is."""
+        if not math.isfinite(plain := float(number)):
+            return plain
         return round(plain, self.digits) if self._is_plain(plain) else float(self._decimal(plain))
 
     def text(self, number: SupportsFloat) -> str:

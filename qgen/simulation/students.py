@@ -119,7 +119,7 @@ class _SimulatedStudent:
     def _spoiled(self, part: Part, value: Value) -> Value:
         if is_formula(value):
             return call("mul", Lit(2), value)
-        if is_numeric(value) and (part.answer.axes is not None or part.answer.is_shape):
+        if is_numeric(value):
             return misworked(value, part.answer.precision, self._rng)
         return part.answer.rekeyed(value).spoiled(self._rng)
 

@@ -1,6 +1,7 @@
 """A part's working as a student might type it, line by line, with or without one fault in it."""
 
 from collections.abc import Iterator
+from math import inf
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -80,7 +81,7 @@ def typed_working(
 
 def misworked(value: Value, precision: Precision | None, rng: Random) -> Value:
     """The value with an error in one entry, such as a slip in arithmetic makes."""
-    unlucky = rng.randrange(len(entries(value)))
+    unlucky = rng.choice([at for at, entry in enumerate(entries(value)) if abs(entry) != inf] or [0])
     number = entries(value)[unlucky]
     if type(number) is int or precision is None:
         return with_entry(value, unlucky, number + rng.choice([1, 2, 10, 100]))

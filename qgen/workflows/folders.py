@@ -14,6 +14,7 @@ HANDOUT, SOLUTIONS, MARKERS, OLD_KEYS = "handout", "solutions", "markers", "old-
 MARKS_FILE = "marks.json"
 BASES_FILE = "decided-on.json"
 DECISIONS_FILE = "decisions.yaml"
+CHANGES_FILE = "changed-marks.txt"
 REVIEW_FOLDER = "review"
 DESK_FOLDER = "marking-desk"
 SCANNED_PAGES = "scanned-pages"
@@ -21,7 +22,7 @@ GRADEBOOK_FILE, CANVAS_FILE, MOODLE_FILE = "gradebook.csv", "canvas.csv", "moodl
 REPORT_FILE, FEEDBACK_FOLDER = "report.html", "feedback"
 REWRITTEN = (MARKS_FILE, GRADEBOOK_FILE, CANVAS_FILE, MOODLE_FILE, REPORT_FILE, FEEDBACK_FOLDER)
 """At every grading."""
-RESULTS_NAMES = (*REWRITTEN, BASES_FILE, DECISIONS_FILE, REVIEW_FOLDER, DESK_FOLDER, SCANNED_PAGES)
+RESULTS_NAMES = (*REWRITTEN, BASES_FILE, DECISIONS_FILE, CHANGES_FILE, REVIEW_FOLDER, DESK_FOLDER, SCANNED_PAGES)
 
 
 def key_in(exam: Path) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from qgen.answers.candidates import UnknownWord, Unreadable
+from qgen.answers.candidates import NO_SIZE, UnknownWord, Unreadable
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.registry import candidates
 from qgen.answers.sheet.descriptions import described_inputs
@@ -61,14 +61,14 @@ def _check(label: str, entry: TypedAnswer, asked: AnswerInput | None) -> PartChe
     if asked is None:
         return PartCheck(label, "unsure", reason="the sheet's comments, which say what form it takes, are missing")
     try:
-        first, *others = candidates(asked, entry.text)
+        first, *others = sorted(candidates(asked, entry.text), key=lambda one: one.sizes == NO_SIZE)
     except Unreadable as error:
         if isinstance(error, UnknownWord):
             return PartCheck(label, "unsure", reason=f"without the question, it seems that {error}")
         return PartCheck(label, "unreadable", reason=str(error))
     if any(doubt.even for other in others for doubt in other.departures):
         return PartCheck(label, "unsure", reason="it can be read in two ways; add brackets")
-    others = [other for other in others if not other.departures]
+    others = [other for other in others if not other.departures and other.sizes != NO_SIZE]
     rivals = {one.shown for one in others if asked.axes is not None and shape_of(one.value) == shape_of(first.value)}
     if rivals - {first.shown}:
         meanings = " or ".join(sorted({first.shown, *rivals}))

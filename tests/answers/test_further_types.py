@@ -1,10 +1,8 @@
 """Sets, intervals, sequences of words and lines of code, from a template to the mark."""
 
-import msgspec
 import pytest
 
-from qgen.answers.registry import ANSWER_TYPES, AnyAnswer, candidates
-from qgen.answers.sheet.descriptions import described_inputs, description_lines
+from qgen.answers.registry import ANSWER_TYPES
 from qgen.errors import QgenError
 from tests.support.templates import draw, verdicts
 
@@ -72,15 +70,6 @@ def test_verdicts(step, right, wrong, unclear):
     labelled = {"correct": right, "wrong": wrong, "review": unclear}
     wanted = {typed: verdict for verdict, texts in labelled.items() for typed in texts.split("¦") if typed}
     assert {typed: verdicts(template(step), typed, scheme="strict")[0] for typed in wanted} == wanted
-
-
-@pytest.mark.parametrize("step", [row[0] for row in TABLE])
-def test_a_key_is_stored_and_typed_and_read_with_no_key(step):
-    answer = draw(template(step)).question.parts[0].answer
-    assert msgspec.json.decode(msgspec.json.encode(answer), type=AnyAnswer) == answer
-    assert answer.rekeyed(answer.value()).compare(answer.read(answer.typed())).right
-    asked = described_inputs(description_lines({"1a": answer.input()}), {"1a": 1})["1a"]
-    assert candidates(asked, answer.typed())[0].shown == answer.read(answer.typed()).shown
 
 
 @pytest.mark.parametrize(

@@ -92,12 +92,26 @@ def test_a_class_is_written_extended_and_graded(run):
 
 @pytest.mark.parametrize(
     "options",
-    [{"format": "docx"}, {"engine": "xetex"}, {"copies": 0}, {"copies": 2.5}, {"versions": 2}, {"layout": "tight"}],
+    [{"format": "docx"}, {"engine": "xetex"}, {"copies": 0}, {"copies": 2.0}, {"versions": 2}, {"layout": "tight"}],
 )
 def test_options_that_cannot_be_used_write_nothing(options):
     with pytest.raises(qgen.QgenError, match=next(iter(options))):
         qgen.generate("quiz", **options)
     assert not list(Path().iterdir())
+
+
+def test_a_question_drawn_at_random_can_be_drawn_again():
+    question = qgen.draw("bptt/matrix")
+    assert qgen.draw("bptt/matrix", seed=question.seed).given == question.given
+
+
+def test_a_solution_prints_as_text():
+    assert f"Answer: {np.tanh(0.8):.3f}" in str(qgen.draw("bptt/scalar", **SCALAR).solution)
+
+
+def test_a_scheme_may_be_a_path():
+    question, scheme = qgen.draw("params/stack", seed=1), Path(qgen.__file__).parents[1] / "graders" / "strict.yaml"
+    assert question.grade({"1a": question.parts[0].answer}, scheme=scheme).score == question.parts[0].marks
 
 
 def test_grading_nothing_raises():

@@ -2,8 +2,12 @@
 
 import itertools
 import re
+from collections import Counter
+from contextlib import suppress
 from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from random import Random
 
 import mpmath
@@ -16,6 +20,7 @@ from qgen.checking.printed_working import line_fault
 from qgen.document.latex.subset import check_maths
 from qgen.engine.graph import Graph, GraphRecord
 from qgen.engine.solution.step_working import working_lines
+from qgen.maths import library
 from qgen.maths.entry_terms import EntryTerm
 from qgen.maths.evaluate import evaluate
 from qgen.maths.expression_latex import ExpressionPrinter, atom
@@ -89,7 +94,8 @@ def test_it_has_a_value_a_cost_a_notation_and_a_stored_form(name):
     for expr, value in calls(name)[:: 1 + len(calls(name)) // 12]:
         assert msgspec.json.decode(msgspec.json.encode(expr), type=Expr) == expr
         if name in CONSTANTS or not isinstance(value, Keyword):
-            assert OPERATIONS[name].work(*(evaluate(arg, VALUES) for arg in expr.args)) >= 0
+            is_free = OPERATIONS[name].rearranges or not is_numeric(value) or not shape_of(value)
+            assert OPERATIONS[name].work(*(evaluate(arg, VALUES) for arg in expr.args)) >= (0 if is_free else 1), expr
             check_maths(printer.print(expr).latex)
 
 
@@ -158,9 +164,27 @@ def test_its_working_is_true_as_printed(name):
 def test_sympy_agrees_with_it(name):
     on_numbers = [(expr, value) for expr, value in numeric_calls(name) if set(names_in(expr)) <= {"x", "y"}]
     assert on_numbers
-    for expr, value in on_numbers[:3]:
-        form = to_sympy(expr)
-        assert float(form.subs({symbol: VALUES[symbol.name] for symbol in form.free_symbols})) == pytest.approx(value)
+    for (expr, _), at in itertools.product(on_numbers[:4], (VALUES, {"x": -1.7, "y": 2.6}, {"x": 2.6, "y": -1.7})):
+        with suppress(MathError):
+            value, form = evaluate(expr, at), to_sympy(expr)
+            assert float(form.subs({symbol: at[symbol.name] for symbol in form.free_symbols})) == pytest.approx(value)
+
+
+@pytest.mark.parametrize("name", [name for name, entry in FUNCTIONS.items() if entry.takes(1) and not entry.decides])
+def test_it_has_no_jump_unless_it_decides(name):
+    for at in (-1.0, -0.5, 0.0, 0.5, 1.0):
+        with suppress(MathError):
+            sides = [evaluate(Call(name, (Name("x"),)), {"x": at + by}) for by in (-1e-9, 0, 1e-9)]
+            if is_numeric(sides[0]):
+                assert floats(sides[0]) == pytest.approx(floats(sides[2]), abs=1e-6)
+
+
+def test_no_two_entries_share_a_name():
+    modules = (import_module(f"{library.__name__}.{found.name}") for found in iter_modules(library.__path__))
+    kinds = ("FUNCTIONS", "CONSTANTS", "OPERATORS")
+    names = Counter(entry.name for module in modules for kind in kinds for entry in getattr(module, kind, ()))
+    assert set(names.values()) == {1}
+    assert names.keys() <= OPERATIONS.keys()
 
 
 @pytest.mark.parametrize("name", [name for name, entry in OPERATIONS.items() if entry.definition])

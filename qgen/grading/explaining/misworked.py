@@ -28,13 +28,13 @@ def misworked_values(work: OwnWork, parts: Sequence[Part], others: Sequence[Part
 
     Each cause reaches at least two parts, of which `others`, whose answers are not numbers, may be one.
     """
-    stretches = {part.step: steps_to(work, part.step, work.plainest_route(part.step)) for part in (*parts, *others)}
+    to_parts = {part.step: steps_to(work, part.step, work.plainest_route(part.step)) for part in (*parts, *others)}
     readers: dict[str, list[StepsToPart]] = {}
-    for to_part in filter(None, stretches.values()):
+    for to_part in filter(None, to_parts.values()):
         for name in (*reversed(to_part.steps), *to_part.inputs):
             if name not in work.answers:
                 readers.setdefault(name, []).append(to_part)
-    wrong = {part.step: worked.wrong for part in parts if (worked := stretches[part.step])}
+    wrong = {part.step: worked.wrong for part in parts if (worked := to_parts[part.step])}
     spent = 0
     for name in sorted(readers, key=lambda name: name not in work.graph.steps):
         numeric = [to_part for to_part in readers[name] if to_part.step in wrong and wrong[to_part.step].typed]
@@ -76,8 +76,8 @@ class _Fit:
     The vectors are so short that lists are quicker than arrays.
     """
 
-    def __init__(self, name: str, value: Value, stretches: list[StepsToPart], wrong: list[WrongNumbers]) -> None:
-        self._name, self._value, self._stretches, self._wrong = name, value, stretches, wrong
+    def __init__(self, name: str, value: Value, to_parts: list[StepsToPart], wrong: list[WrongNumbers]) -> None:
+        self._name, self._value, self._to_parts, self._wrong = name, value, to_parts, wrong
         self._true = [*map(float, entries(value))]
         self._typed = [entry for answer in wrong for entry in answer.typed]
         self._reaches = [reach or 0.5 for answer in wrong for reach in answer.reaches]
@@ -160,7 +160,7 @@ class _Fit:
     def _answers(self, value: Value) -> list[_Floats] | None:
         self.tries += 1
         found = []
-        for to_part, wrong in zip(self._stretches, self._wrong, strict=True):
+        for to_part, wrong in zip(self._to_parts, self._wrong, strict=True):
             if not (numbers := as_floats(to_part.value_from(self._name, value), wrong.shape)):
                 return None
             found.append(numbers)

@@ -68,7 +68,7 @@ class SlipSearch:
 
     def __init__(self, work: OwnWork, part: Part, known: tuple[Cause, ...], support: float) -> None:
         self._work, self._part, self._support = work, part, support
-        self._stretches = _stretches(work, part.step, known)
+        self._ways = _ways_to_part(work, part.step, known)
         self._rivals = 0
         self._rivals_before: dict[tuple[float, ...], int] = {}
         self._pairable: dict[tuple[float, ...], PossibleSlip | Cause] = {}
@@ -76,7 +76,7 @@ class SlipSearch:
 
     def suspects(self) -> Iterator[Suspect]:
         """Accounts with one new slip, likeliest first, and then with two. `rarity` is that of the last one given."""
-        if (first := next(self._stretches, None)) is None:
+        if (first := next(self._ways, None)) is None:
             return
         if is_formula(self._work.readings[self._part.step]):
             yield from self._in_formula(first)
@@ -87,7 +87,7 @@ class SlipSearch:
         yield from self._among(first, islice(self._singles(first, wrong), first.affordable_tries))
         likeliest = dict(self._pairable)
         # A student seldom leaves their own answers behind, or drops a habit, and slips as well.
-        for to_part in self._stretches if self.most_rarity > _PAIR_RARITY else ():
+        for to_part in self._ways if self.most_rarity > _PAIR_RARITY else ():
             yield from self._among(to_part, self._of_steps(to_part, _COMMON)[: to_part.affordable_tries // 8])
         # Two accidents at once are rare, so a pair has to be far less lucky than a single slip.
         self._rivals = 10 * self._rivals + 100
@@ -172,7 +172,7 @@ def _may_pair(slip: _Candidate) -> TypeGuard[PossibleSlip]:
     return isinstance(slip, PossibleSlip) and slip.kind != "off_by_one"
 
 
-def _stretches(work: OwnWork, step: str, known: tuple[Cause, ...]) -> Iterator[StepsToPart]:
+def _ways_to_part(work: OwnWork, step: str, known: tuple[Cause, ...]) -> Iterator[StepsToPart]:
     """From the student's own answers with their known causes, and without; then from true values."""
     plainest = work.plainest_route(step)
     routes = [plainest]

@@ -1,13 +1,16 @@
 """A new grading set against the marks that its results folder holds already."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from pathlib import Path
 
 from qgen import __version__
+from qgen.answers.candidates import quoted
 from qgen.errors import Place, QgenError
-from qgen.grading.changes import MarkChange, regrade_change
+from qgen.grading.changes import MarkChange, changed_marks, regrade_change
 from qgen.grading.decisions import basis, standing
 from qgen.phrases import counted
+from qgen.scores import marks_text
 from qgen.workflows.files import from_here
 from qgen.workflows.folders import DECISIONS_FILE
 from qgen.workflows.intake.submission import Submission
@@ -77,6 +80,15 @@ def automatic_changes(stored: StoredMarks, graded: Sequence[Graded]) -> Iterator
         decided, is_upgrade = set(_decided_labels(one)), stored.qgen != __version__
         if change := regrade_change(one.script.id, was.result, one.result, rekeyed, decided, is_upgrade):
             yield change
+
+
+def extended_change_log(path: Path, changes: Sequence[MarkChange]) -> bytes:
+    """What the file holds, if it exists, and then a dated line for each change."""
+    lines = [f"{datetime.now():%Y-%m-%d %H:%M}, qgen {__version__}"]
+    for student, label, typed, before, after, why in changed_marks(changes):
+        marks = f"{marks_text(before)} → {marks_text(after)}"
+        lines.append("  " + " ".join(f"{student}, {label}, {quoted(typed)}: {marks}; {why}".split()))
+    return (path.read_bytes() if path.exists() else b"") + "\n".join([*lines, "", ""]).encode(errors="replace")
 
 
 def _decided_labels(graded: Graded) -> Iterator[str]:

@@ -13,6 +13,7 @@ from qgen.grading.results import Problem, SheetResult
 from qgen.workflows.files import draft_in, from_here, move_files, refuse_file_as_folder, write_files
 from qgen.workflows.folders import (
     BASES_FILE,
+    CHANGES_FILE,
     DECISIONS_FILE,
     DESK_FOLDER,
     MARKS_FILE,
@@ -27,7 +28,7 @@ from qgen.workflows.marking.decision_store import Decisions
 from qgen.workflows.marking.decisions_file import BLANK, read_decisions
 from qgen.workflows.marking.desk_journal import DeskJournal
 from qgen.workflows.marking.desk_rulings import DeskRulings
-from qgen.workflows.marking.earlier_results import automatic_changes, refuse_to_lose_students
+from qgen.workflows.marking.earlier_results import automatic_changes, extended_change_log, refuse_to_lose_students
 from qgen.workflows.marking.grade_submissions import Grading, grade, mark_scripts
 from qgen.workflows.marking.gradebook_files import gradebook_files
 from qgen.workflows.marking.marks_file import StoredMarks, encode_marks, open_marks
@@ -64,6 +65,8 @@ def grade_into(
         MARKS_FILE: encode_marks(grading, decisions, keyed.paths, folder),
         **gradebook_files(keyed.exam, grading.graded, grading.matched.held, decisions.absent),
     }
+    if grading.changes:
+        files[CHANGES_FILE] = extended_change_log(folder / CHANGES_FILE, grading.changes)
     with draft_in(folder) as draft:
         _write_pages(draft, grading, folder / SCANNED_PAGES, page_progress)
         # People's own files are read last, as somebody may have saved one while the class was being marked.

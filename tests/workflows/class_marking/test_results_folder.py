@@ -1,10 +1,12 @@
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
+import qgen
 from qgen.workflows.files import draft_in
 from qgen.workflows.marking import result_pages
 from tests.support.small_class import IDS, graded, read, snapshot, table, write
@@ -115,6 +117,21 @@ def test_automatic_marks_that_change_are_listed_with_the_reason(run, marked, sit
         and "qgen was upgraded; was wrong, is now correct" in shown
     )
     assert "changed for" not in run("grade", "results").output
+
+
+def test_changed_marks_reach_a_script_and_stay_on_file(marked, sitters):
+    label = sitters[1].label["q"]
+    for score in (0, 1):
+        stored = json.loads(read("results/marks.json"))
+        next(p for p in stored["students"]["s102"]["result"]["parts"] if p["label"] == label)["score"] = score
+        write("results/marks.json", json.dumps(stored))
+        grades = qgen.grade("results")
+        assert [(one.student, one.label, one.before, one.after) for one in grades.changes] == [
+            ("s102", label, score, 2)
+        ]
+        assert f"{score} → 2" in grades._repr_html_()
+    assert qgen.grade("results").changes == ()
+    assert re.findall(rf"s102, {label}, .*: (\d) → 2", read("results/changed-marks.txt")) == ["0", "1"]
 
 
 def test_the_import_steps_name_the_column_to_match(run, marked):
