@@ -48,6 +48,11 @@ LSTM = "An LSTM layer has 64 units, and four gates. Each gate has its own weight
 GROWTH = listed("It explodes", "It vanishes to zero", "It stays the same size", "It does not converge")
 
 UNITS = [
+    (number(-2.5, "m/s^2"), asking(), "-2.5ms^-2¦-2.5 ms⁻²", "-2.5 ms^-1¦-2.5 ms"),
+    (number(28.3, "m^2"), asking(), "28.3 sq m¦28.3 sq. m", "28.3 sq ft"),
+    (number(9.0, "min"), asking(), "540 s = 9 min¦5.4e2/60 = 9", "9 min = 540 s"),
+    (Integer(12), asking("How many chairs must it sell?", "Each costs 50 euros."), "12 chairs", "12 euros"),
+    (Integer(4096), asking("How many bytes are in one page?"), "4096 bytes per page", "4096 bits"),
     (
         number(2.5, "m", "metres"),
         asking("How long is it?", "A rod of 8.2 feet falls for 3 seconds."),
@@ -199,6 +204,17 @@ WORDS = [
     ),
 ]
 SIDES = [
+    (
+        number(0.75),
+        asking(),
+        "3/4 or 0.75¦0.75 or 75%¦3/4 (75 %)",
+        "1/2 or 0.75¦0.75 or 0.8¦1/2 or 3/4¦1/2 (75%)¦0.5 or 75%",
+    ),
+    (number(-1.0), asking(), "x = 2 - 3 = -1", r"x=1or x=-1¦x=1\text{or}x=-1¦x=1andx=-1"),
+    (number(-10.0), asking(), "-10, so B is invertible¦-10, so gradients explode", "-10, so that is per gate"),
+    (formula("2*x", x="real"), asking("Find $f'(x)$.", name="d"), "f'(x) = 2x¦f' = 2x", "f(x) = 2x¦f''(x) = 2x"),
+    (formula("2*s", s="real"), asking("Write $ds/dz$.", name="slope"), "ds/dz = 2s", "dz/ds = 2s"),
+    (number(0.5), asking("Give the new weight.", name="w'"), "w = 0.5¦w' = 0.5", "-w' = 0.5"),
     (
         number(0.3),
         asking("Compute $P(D \\mid +)$, the chance of disease.", "", "chance"),
@@ -375,6 +391,21 @@ WORKING = [
 ]
 OWN_TERMS = [
     (
+        Choice(GROWTH, "q"),
+        asking("What happens to the gradient?"),
+        "the gradient vanishes¦B - vanishing gradient",
+        "the gradient explodes¦the gradient never vanishes¦B, the gradient explodes¦the loss vanishes¦the gradient",
+    ),
+    (Choice(GROWTH, "q"), asking("Does the signal grow or shrink?"), "B", "B, grow"),
+    (
+        Select(listed("4", "7", "9", "11"), ("q", "s")),
+        asking("Which are prime?"),
+        "B and D are prime",
+        "B and D are not prime",
+    ),
+    (Choice(listed("True", "False"), "q"), asking(), "F¦f¦false", "T¦t¦N"),
+    (Choice(listed("Yes", "No"), "p"), asking(), "Y¦y", "N¦n"),
+    (
         vector(1.1, 0.2),
         asking("Give the eigenvalues, the larger first."),
         r"λ1 = 1.1, λ2 = 0.2¦λ₁ = 1.1, λ₂ = 0.2¦λ2 = 0.2, λ1 = 1.1¦\lambda_1 = 1.1; \lambda_2 = 0.2¦l1=1.1 l2=0.2"
@@ -464,7 +495,6 @@ def earns_the_mark(answer, terms, typed):
         (Matrix([[0.9, 0], [0, 0.9]], [[0.001] * 2] * 2, Precision()), "0.9*[[1,0],[0,1]]"),
         (vector(-3.0, 6.0), "-3(1, -2)"),
         (vector(-3.0, 6.0), "[?, 6] = [?, 6.0]"),
-        (number(-2.5, "m/s^2"), "-2.5ms^-2"),
         (formula("floor(n/2)", n="size"), "n/2, rounded down"),
         (formula("exp(-t/a)", t="real", a="real"), "exp(-t/b), b = a"),
     ],

@@ -91,6 +91,8 @@ class Parser:
         divisor = self._signed()
         last = self._tokens[self._at - 1].kind
         fenced = last in CLOSERS.values() or (last == "number" and self._next.kind in CLOSERS)
+        if divisor.rank == 1 and self._next.kind == "·" and self._choices.takes_other("matmul", is_notation=True):
+            return self._products.times(divisor, self._expect("·").kind, self._signed())  # `a·b/a·a`
         if self._factor_touches() and not fenced:
             if self._choices.takes_other("tight divisor", even=may_be_fraction) == may_be_fraction:
                 return self._extended(divisor, self._factor_touches)
@@ -125,17 +127,18 @@ class Parser:
             is_usually_long = base.expr == _EULER and self._next.kind == "symbol"
             if is_usually_long != self._choices.takes_other("exponent"):
                 exponent = self._extended(exponent, self._exponent_goes_on)
-        return self._over(exponent)
+        return self._over(exponent, *(("/", "*") if base.expr == _EULER else ("/",)))
 
     def _exponent_goes_on(self) -> bool:
         return self._factor_touches() and not (self._next.kind == "(" and self._choices.takes_other("exponent's end"))
 
-    def _over(self, bare: Term) -> Term:
-        """`e^-z/2` and `tanh z/2` usually halve the result, but may mean to halve z."""
+    def _over(self, bare: Term, *signs: str) -> Term:
+        """`e^-z/2` and `tanh z/2` usually halve the result, but may mean to halve z. Likewise `cos 2*x`."""
         unfenced = self._tokens[self._at - 1].kind not in CLOSERS.values()
-        if unfenced and self._next.kind == "/" and self._choices.takes_other("over"):
-            self._take("/")
-            return self._terms.entrywise("div", bare, self._divisor())
+        while unfenced and self._next.kind in signs and self._choices.takes_other(f"over {self._next.kind}"):
+            sign = self._expect(*signs).kind
+            bare = self._products.times(bare, sign, self._divisor() if sign == "/" else self._signed())
+            unfenced = not self._next.spaced
         return bare
 
     def _raised(self, base: Term, exponent: Term, sign: Token) -> Term:
@@ -211,7 +214,11 @@ class Parser:
     def _call(self, function: str) -> Term:
         if self._next.kind == "transpose":
             raise Unreadable(f"the derivative of {function} is not written out")
-        power = self._take(*_POWER_SIGNS)
+        # Pasting flattens the scripts of `log₃(x)` and `sin²(x)`.
+        is_flat = self._next.kind == "number" and not self._next.spaced and self._tokens[self._at + 1].kind == "("
+        is_flat = is_flat and function != "sqrt" and self._choices.takes_other("flat script")
+        base = [self._atom()] if function == "log" and (is_flat or self._take("_")) else []
+        power = self._take(*_POWER_SIGNS) or (self._next if is_flat and not base else None)
         exponent = self._function_power() if power else None
         if opener := self._take(*CLOSERS):
             args = [item for row in self._rows(opener.kind) for item in row]
@@ -221,9 +228,7 @@ class Parser:
                 args.append(self._group("{"))
         else:
             args = [self._bare_argument(function)]
-        if not OPERATIONS[function].takes(len(args)) and function != "concat":
-            raise Unreadable(f"{function} does not take {counted(len(args), 'value')}")
-        result = self._applied(function, args)
+        result = self._applied(function, args + base)
         return self._raised(result, exponent, power) if power and exponent else result
 
     def _function_power(self) -> Term:
@@ -245,7 +250,7 @@ class Parser:
             argument = self._extended(argument, lambda: self._next.kind == "symbol" and self._factor_touches())
         if is_plain_factor() and self._choices.takes_other("argument"):
             return self._extended(argument, is_plain_factor)
-        return self._over(argument)
+        return self._over(argument, *(("/",) if function == "sqrt" else ("/", "*")))
 
     def _applied(self, function: str, args: list[Term]) -> Term:
         match function, args:
@@ -253,6 +258,10 @@ class Parser:
                 return self._terms.transposed(term)
             case "concat", [joined]:
                 return joined
+            case "log", [_, _]:
+                return self._terms.entrywise("div", *(self._terms.apply("log", arg) for arg in args))
+            case _ if not OPERATIONS[function].takes(len(args)) and function != "concat":
+                raise Unreadable(f"{function} does not take {counted(len(args), 'value')}")
             case "matmul", [a, b]:
                 return self._products.times(a, "@", b)
             case "diag" | "outer" | "entry", _:

@@ -17,7 +17,7 @@ from qgen.maths.tree import Expr, Lit, call
 MAX_TOKENS = 400
 MAX_DIGITS = 60
 _SIGN = re.compile(
-    r"\.(?:dot|matmul)(?=\()|\.?\*\*|\.[*/^]|//|(?<=\|\|)_(?:2|\{2\})|\\frac"
+    r"\.(?:dot|matmul)(?=\()|\.?\*\*|\.[*/^]|//|(?<=\|\|)_(?:2|\{2\})|\\frac|(?<=log)_"
     r"|[-+*/^@·×⊙|!,;()\[\]{}]|(?<= )\.(?= )|\.(?=[^ .])"
 )
 _SAME_SIGN = {".*": "⊙", "./": "/", ".**": ".^", ".": "·", ".matmul": ".dot", "_{2}": "_2"}
@@ -25,7 +25,7 @@ _TRANSPOSE = re.compile(r"\^ ?(?:([Tt⊤])|\{ ?([Tt⊤]) ?\}|\(([T⊤])\)|\{?'\}
 _DIGITS = re.compile(r"(\d*\.\d+|\d+(?:\.(?![*/^\w]))?)((?<!\.)(?:,\d+)+(?:\.\d+)?)?(?=([eE][-+]?\d+)?)")
 _TAKE_LISTS = frozenset(
     name for name, entry in OPERATIONS.items() if entry.least > 1 or (entry.takes(2) and not entry.keywords)
-) | {"max", "min"}
+) | {"max", "min", "log"}
 
 
 class Token(Struct, frozen=True):

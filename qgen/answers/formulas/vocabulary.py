@@ -136,7 +136,11 @@ class Words:
 
     def _continued(self, start: int, word: Word) -> _Split | None:
         following = self._text[word.end : word.end + 1]
-        if not WORD.match(following) or (word.kind == "function" and following.isdigit()):
+        if (
+            not WORD.match(following)
+            or (word.kind == "function" and following.isdigit())
+            or (word.name, following) == ("log", "_")
+        ):
             return _Split(word, word.end, word.loose)
         if word.kind == "constant" and word.name in ("e", "I"):
             return None

@@ -5,7 +5,6 @@ A comma or a space may separate numbers or stand inside one (`[0,5; -1,5]`, `[2 
 
 import re
 from collections.abc import Iterable
-from decimal import Context, Decimal
 from functools import partial
 from itertools import product
 from math import inf, nan
@@ -31,20 +30,13 @@ TRANSPOSE = r"(?<=[\])}]) ?(?:\^ ?[{(]?[Tt⊤][})]?|\.?[T⊤']|\.t\(\)|\.?transp
 
 _EVERY_COMMA, _LOOSE_COMMA = "[,&]", r"(?<!\d),|,(?!\d)|&"
 _MOST_SPARE, _LONGEST_DIAGONAL = 8, 30
-_DIGITS = Context(prec=15)
 _HIDDEN, _SHOWN = str.maketrans(", ", "\0\1"), str.maketrans("\0\1", ", ")
 _ROW = r"\[[-\d.]+(?:, [-\d.]+)*\]"
-_DIVIDED = (
-    r"(?s)(?:(?P<sign>-?\(?-?)1/\(?(?P<inner>-?)(?P<before>[1-9]\d{0,9})\)* ?[*×·]? ?)?"
-    r"(?P<grid>\[.*\])(?(before)| ?/ ?(?P<after>-?[1-9]\d{0,9}))"
+_FACTORED = (
+    r"(?s)(?:([-(]*1(?:/|e|0\^)[-+(){}\d]+?) ?[*×·x]? ?)?(\[.*\]|\([-\d.,; ]+[,; ][-\d. ]+\))"
+    r"(?(1)| ?(?:[*×·x]? ?1?(e|(?<=1)0\^)|(/ ?))([-+(){}\d]+))"
 )
-"""A factor that the entries share, as in `1/2 [[3, -1], [-4, 2]]`."""
-_POWER = r"(?:1?e|10\^[{{(]?)(?P<{}>[-+]?\d\d?)[)}}]?"
-_SCALED = (
-    rf"(?:{_POWER.format('before')} ?[*×·x]? ?)?(?P<grid>[\[(][-\d.,; \[\]]*[\])])"
-    rf"(?(before)| ?[*×·x]? ?{_POWER.format('after')})"
-)
-"""A power of ten that the entries share, as in `[2.5, 7.5] × 10^-4`."""
+"""A unit fraction or a power of ten that the entries share: `1/2 [[3, -1], [-4, 2]]`, `[2.5, 7.5] × 10^-4`."""
 _WITHIN_NUMBERS: Rules = (
     ("  ", " +", " "),
     *((opener, r"(\^|\*\*|\de)[({] ?([-+]?\d+) ?[)}]", r"\1\2") for opener in ("^(", "*(", "e(", "{")),
@@ -64,11 +56,10 @@ def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
     if re.fullmatch(rf"{_ROW}|\[{_ROW}(?:, {_ROW})*\]", text):
         rows = [row.strip(", []").split(", ") for row in text.rstrip("]").split("]")]
         return _readings(rows if text.startswith("[[") else rows[0], asked)
-    if asked.precision and "/" in text and (shared := re.fullmatch(_DIVIDED, text)):
-        return _divided(shared, asked)
-    if asked.axes and ("10" in text or "e" in text) and (scaled := re.fullmatch(_SCALED, text)):
-        shifted = partial(_shifted, int(scaled["before"] or scaled["after"]))
-        return [_grid(map_entries(shifted, one.value), one.sizes) for one in grid_readings(scaled["grid"], asked)]
+    if asked.axes and ("/" in text or "10" in text or "e" in text) and (shared := re.fullmatch(_FACTORED, text)):
+        factors = numeral(shared[1] or f"1{shared[3] or shared[4]}{shared[5]}", asked)
+        both = product(factors, grid_readings(shared[2], asked))
+        return [_grid(map_entries(partial(_scaled, factor.value), one.value), one.sizes) for factor, one in both]
     if asked.axes == 2 and text.startswith("diag") and not left_open(text) and text.endswith(tuple(")]}")):
         listed = (one for one in grid_readings(text[4:].strip(), asked) if one.value.size == one.value.shape[-1])
         return [_grid(np.diag(one.value.ravel()), one.sizes) for one in listed if one.value.size <= _LONGEST_DIAGONAL]
@@ -172,14 +163,9 @@ def _entry(cell: str, asked: AnswerInput) -> list[Candidate]:
     return numeral(measured[1], asked) if measured and not objection(measured[2], asked) else []
 
 
-def _divided(shared: re.Match[str], asked: AnswerInput) -> list[Candidate]:
-    divisor = int(shared["before"] or shared["after"]) * (-1) ** f"{shared['sign']}{shared['inner']}".count("-")
-    return [_grid(one.value / divisor, one.sizes) for one in grid_readings(shared["grid"], asked)]
-
-
-def _shifted(power: int, entry: int | float) -> int | float:
-    """Times a power of ten, with no binary noise."""
-    return entry * int(10**power) if type(entry) is int and power >= 0 else float(Decimal(entry).scaleb(power, _DIGITS))
+def _scaled(factor: int | float, entry: int | float) -> int | float:
+    """Their product, with no binary noise."""
+    return factor * entry if type(factor * entry) is int else float(exact_text(factor * entry))
 
 
 def _grid(value: Value, sizes: tuple[float, float]) -> Candidate:

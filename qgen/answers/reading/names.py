@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from string import digits
 
 from qgen.answers.candidates import Unreadable, quoted
@@ -22,6 +22,7 @@ _SPELLINGS: Rules = (
     (r"\frac", rf"\\frac\{{({BRACED})\}}", r"\1/"),
     ("-", r"-(?=score|value|stat)", ""),
     ("1/2", r"\bt[_{(]*1/2[})]*", "thalf"),
+    ("⊤", "⊤", "T"),
     ("|", r"\b(?:p|\\?Pr)\(", "P("),
     ("'", r"\^\{?'\}?", "'"),
     ("(", r"[_^]\{?\(([^()]*)\)\}?", r"\1"),
@@ -32,8 +33,9 @@ _ARITHMETIC = (
     r"[-+*/^|√%]|^[\d.]+ ?$|^\w+\(.*\)$|^(?:log|ln|exp|sin|cos|tanh?|σ) ?$|\b(?:times|plus|minus|over|divided)\b"
 )
 _ONE_NAME = r"(?:(?:log|ln|sin|cos|tan)[ (]|[-+*/|()\d. ])*([^\W\d]\w*(?:/d\w+)?)[-+*/^|()\d. ]*"
-_OPERATED = r"(.+)\^\(?(-1|2|T|⊤)\)?"
-_ABOUT_EVENTS = ("not", "¬", "-", "'", "∩")
+_OPERATED = r"\^\(?(?:-1|2|T)\)?$|'\(|\(.*\||\w/\w"
+"""An inverse, a square, a transpose, a derivative, a conditional probability or a ratio."""
+_MODIFIERS = ("^", "T", "-", "not", "¬", "and", "∩")
 _COUNT_OF_CHOICES = r"\d+[CP]\d+"
 
 
@@ -44,7 +46,8 @@ def check_name(side: str, asked: AnswerInput, above: str = "", is_worked: bool =
     that one word is only its label: `square = 3 × 64^2 = 12288`.
     """
     terms, folded = asked.terms, _folded(side)
-    if folded == _folded(terms.name) or not any(map(str.isalpha, side)) or folded in (names := _asked_names(terms)):
+    has_letters = any(map(str.isalpha, re.sub(r"(?<=\d)[eE](?=[-+]?\d)", "", side) if "e" in side.lower() else side))
+    if folded == _folded(terms.name) or not has_letters or folded in (names := _asked_names(terms)):
         return
     printed = [_folded(maths.partition("=")[0]) for maths in maths_in(terms)]
     is_rival = any(_is_rival(folded, name) for name in names) or _is_out_of_order(folded, printed)
@@ -74,11 +77,11 @@ def _is_rival(folded: str, name: str) -> bool:
         # By another variable, upside down, or not differentiated.
         is_turned = over[:1] == by[:1] == "d" and (by[:2].lower() != asked_by[:2].lower() or over == asked_by)
         return is_turned or folded in (asked_over[1:], asked_by[1:])
-    if operated := re.fullmatch(_OPERATED, name):  # `A` or `A^T` for `A^-1`
-        other = re.fullmatch(_OPERATED, folded)
-        return folded == operated[1] or bool(other and other[1] == operated[1] and "-1" in (other[2], operated[2]))
-    pieces = partial(re.findall, r"\w+|\S")  # `P(B|A)` or `P(not A|B)` for `P(A|B)`
-    return "(" in folded and "|" in name[2:-1] and set(pieces(folded)) <= {*pieces(name), *_ABOUT_EVENTS}
+    # `A^T` for `A^-1`, `P(B|A)` for `P(A|B)`, and `f(x)` for `f'(x)`; but not `f'` for `f'(x)`.
+    if not re.search(_OPERATED, name) or name.startswith((f"{folded}(", f"{folded}[")):
+        return False
+    typed, asked = (re.findall(r"\w+|[^\s()\[\]]", one.replace("'", "^T")) for one in (folded, name))
+    return typed != asked and set(typed) <= {*asked, *_MODIFIERS}
 
 
 def _is_out_of_order(folded: str, printed: list[str]) -> bool:

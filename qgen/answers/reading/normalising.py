@@ -37,14 +37,15 @@ _LOOK_ALIKES = _inverted({
 _KEPT = ("{", "}", "_", "%", *(word for name, entry in FUNCTIONS.items() for word in (name, *entry.typed)))
 _COMMANDS = {word: word for word in _KEPT} | GREEK_LETTERS | _inverted({
     "": "left right big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr displaystyle rm bf ! ( ) [ ]",
-    " ": ", ; : quad qquad", "×": "times", "*": "ast", "·": "cdot", "⊙": "odot circ", "/": "div", "⊤": "top intercal",
+    " ": ", ; : quad qquad thinspace", "×": "times", "*": "ast", "·": "cdot", "⊙": "odot circ", "/": "div",
     "'": "prime", "|": "vert lvert rvert mid", "||": "| Vert lVert rVert", "=": "equiv", "≈": "approx simeq sim",
     "≤": "le leq", "≥": "ge geq", "<": "lt langle", ">": "gt rangle", "≠": "ne neq", "±": "pm", "∈": "in",
     "->": "to rightarrow", "=>": "Rightarrow implies", "...": "dots ldots", "∞": "infty", "∅": "emptyset varnothing",
-    "∂": "partial", "∇": "nabla", "ε": "varepsilon", "φ": "varphi", "l": "ell", r"\frac": "dfrac tfrac", ";": "\\",
+    "∂": "partial", "∇": "nabla", "ε": "varepsilon", "φ": "varphi", "l": "ell", r"\frac": "dfrac tfrac cfrac",
     "⌊": "lfloor", "⌋": "rfloor", "⌈": "lceil", "⌉": "rceil", "binom": "dbinom tbinom", "or": "lor vee",
+    "⊤": "top intercal", ";": "\\",
 })  # fmt: skip
-_FONTS = "math(?:rm|bf|it|sf|cal|bb|tt)|text(?:rm|bf|it|tt)?|operatorname|boldsymbol|bm|boxed|num"
+_FONTS = "math(?:rm|bf|it|sf|cal|bb|tt)|text(?:rm|bf|it|tt|normal)?|mbox|operatorname|boldsymbol|bm|boxed|num"
 
 
 def rewritten(text: str, rules: Rules) -> str:
@@ -98,8 +99,12 @@ _LATEX: Rules = (
     ),
     # Twice, since one font command may stand inside another.
     *[("\\", rf"\\(?:{_FONTS}) ?(?:\{{({BRACED})\}}|(\w))", r"\1\2")] * 2,
-    (r"\frac", r"\\frac ?(\d) ?(\w)", r"\\frac{\1}{\2}"),
+    # An argument of one character needs no braces.
+    (r"\frac", r"\\frac ?(\w)", r"\\frac{\1}"),
+    (r"\frac", rf"(\\frac ?\{{{BRACED}\}}) ?(\w)", r"\1{\2}"),
 )
+# `x=1\text{or}x=-1` has no spaces once its LaTeX is gone.
+_JOINED_STATEMENTS: Rules = tuple((word, rf"(?<=[\d)]){word} ?(?=[^\s=]+ ?=)", f" {word} ") for word in ("or", "and"))
 
 
 def normalised(text: str) -> str:
@@ -108,6 +113,7 @@ def normalised(text: str) -> str:
         text = rewritten(text if unicodedata.is_normalized("NFKC", text) else rewritten(text, _BEFORE_NFKC), _PASTED)
     text = plain_characters(text)
     text = rewritten(text, _LATEX) if "\\" in text else text
+    text = rewritten(text, _JOINED_STATEMENTS) if text.count("=") > 1 else text
     text = re.sub("```[a-z]+\n|`", "", text) if "`" in text else text
     return text.replace("$", "").replace("{,}", ",").strip()
 

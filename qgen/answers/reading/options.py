@@ -10,7 +10,7 @@ from qgen.answers.inputs import LEFT_OUT, AnswerInput, letter
 from qgen.answers.reading.normalising import normalised
 from qgen.answers.reading.remarks import is_reason
 from qgen.answers.reading.statement import without_lead_in
-from qgen.answers.reading.word_lists import stem, words_in
+from qgen.answers.reading.word_lists import HEDGES, stem, words_in
 
 _CAPITAL = r"(?<![\w^'])[B-HJ-Z](?![\w'])"
 """A capital that stands alone and is no word, so that it labels something."""
@@ -35,6 +35,15 @@ def in_english(text: str, asked: AnswerInput) -> str:
         for word in asked.terms.language.typed_words(english):
             text = text.replace(f" {word} ", f" {english} ")
     return text
+
+
+def without_question_words(text: str, asked: AnswerInput) -> str:
+    """The text without words that the part's question has and no option does: `vanishes` of `gradient vanishes`."""
+    asking = words_in(asked.terms.ask)
+    spare = {stem(word) for word in asking if word not in HEDGES | _QUANTIFIERS | _NEGATIONS}
+    # In "Does it grow or shrink?", the question's words stand for options.
+    spare -= spare if "or" in asking else {stem(word) for option in asked.options for word in words_in(option)}
+    return " ".join(re.sub(r"[^\W\d_]{3,}", lambda word: "" if stem(word[0]) in spare else word[0], text).split())
 
 
 def one_option(text: str, options: Sequence[str]) -> int:
@@ -171,6 +180,8 @@ def _hinted(text: str, texts: Sequence[str]) -> set[int]:
     if any(len(own) != 1 for own in labels):
         # Each may still name its own capital, as "the box marked Q" and "the arrow R" do.
         labels = [re.findall(_CAPITAL, normalised(other)) for other in texts]
+    if len(label) == 1 and len(texts) == 2 and all(other.isalpha() for other in texts):
+        labels = [[other[0]] for other in texts]  # `T` and `F`, or `Y` and `N`.
     if all(labels) and (labelled := {at for at, own in enumerate(labels) if [*map(str.casefold, own)] == [label]}):
         return labelled
     typed = [word for word in words_in(text) if word not in _SMALL_WORDS]

@@ -11,7 +11,7 @@ from qgen.answers.reading.units import Powers, measures, terms_in
 from qgen.answers.reading.word_lists import first_of, word_list
 
 _COUNTED = r"(?i)how many ((?:(?!(?:are|is|do|does|did|has|have|remain|of|will|can|fit)\b)[\w-]+ ?)*)"
-ASKING = r"(?i:compute|calculate|find|give|evaluate|determine|state|what is)"
+ASKING = r"(?i:compute|calculate|find|give|evaluate|determine|state|write|what is)"
 _PERCENTAGE = rf"(?i)\b(?:as a|what|which|{ASKING} the) percent(?:age)?\b(?!.* as a (?:fraction|decimal))"
 _LEAST, _MOST = word_list("smallest minimum fewest lowest"), word_list("largest maximum greatest highest")
 _ABOVE = word_list("exceed exceeds above beyond greater larger more_than at_least")

@@ -31,7 +31,7 @@ _UNIT_SPELLINGS: Rules = (
     (" e", "(?:for|in) (?:each|every) ", "per "),
     ("° ", r"° (?=[CF]\b)", "°"),
     ("squared", r"(per \w+) squared", r"\1^2"),
-    ("square ", r"square (\w+)", r"\1^2"),
+    ("sq", r"\bsq(?:uare|\.)? (\w+)", r"\1^2"),
     ("cubic ", r"cubic (\w+)", r"\1^3"),
     # Pasting from a document flattens a raised power, as in `m/s2` and `mol-1`.
     ("", r"(?<=[a-zA-Z])(?=(?:[23]|-[123])\b)|\*\*", "^"),
@@ -53,12 +53,10 @@ _REASONS = (
     | {"where": r"(?:[^-+*/^]|(?<=[a-z]{3})-(?=[a-z]{2}))*"}
 )
 """What may follow each word that opens a reason."""
-_CONSEQUENCES = dict.fromkeys(
-    ("so", "therefore", "hence", "thus", "meaning"),
-    r"(?:the|it|we|they|this|reject|do not|[a-z]{3,} is)(?:[ ,'-]+[^\W\d]\w*)+",
-) | {"which": r"(?!is|was|has|needs|equals|gives)\w+s\b[^=]*"}
+_CONSEQUENCES = dict.fromkeys(("so", "therefore", "hence", "thus", "meaning"), r"[^\W\d]+(?:[ ,'-]+[^\W\d]\w*)+")
+_CONSEQUENCES["which"] = r"(?!is|was|has|needs|equals|gives)\w+s\b[^=]*"
 _STILL_TO_DO = (
-    RETRACTIONS | ARITHMETIC | QUALIFIERS | word_list("answer must need add subtract multiply divide flip zero")
+    RETRACTIONS | ARITHMETIC | QUALIFIERS | word_list("answer must need add subtract multiply divide flip zero per")
 )
 _LEADING_WORDS = word_list(
     "a an this that there they we i you need needs needed require requires take takes give gives get use uses have has "
@@ -129,9 +127,11 @@ def _names_another(terms: list[tuple[int, str, Powers]], usage: QuestionWords) -
     _, spelled, powers = terms[0]
     if is_plain(spelled):
         return bool(usage.units) and powers in usage.measured
-    if measures(powers) or "/" in spelled or spelled in QUALIFIERS or spelled in _CONNECTIVES:
-        return False
-    return powers in usage.of_givens or bool(usage.counted and usage.counted.isdisjoint(term[2] for term in terms[:3]))
+    is_uncounted = bool(usage.counted and usage.counted.isdisjoint(term[2] for term in terms[:3]))
+    if measures(powers):
+        return is_uncounted and usage.in_ask.isdisjoint(frozenset({factor}) for factor in powers)
+    is_noun = "/" not in spelled and spelled not in QUALIFIERS and spelled not in _CONNECTIVES
+    return is_noun and (powers in usage.of_givens or is_uncounted)
 
 
 def _keeps_value(spelled: str, powers: Powers, usage: QuestionWords, phrase: str) -> bool:

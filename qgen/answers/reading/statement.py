@@ -79,14 +79,17 @@ def without_lead_in(text: str) -> str:
 
 
 def with_working_as_side(text: str, asked: AnswerInput) -> str:
-    """Working in brackets after a value, as its last side: `1536 (= 3 × 512)`, `30 (24 weights + 6 biases)`."""
+    """A value's working or other form, as its last side: `30 (24 weights + 6 biases)`, `3/4 or 0.75`."""
+    if " or " in text and (forms := re.fullmatch(r"(.*[\d%]) or ([-\d./%]+)", text)):
+        is_restated = any((sign in forms[1]) != (sign in forms[2]) for sign in "/%")
+        text = f"{forms[1]} ({forms[2]})" if is_restated else text
     if not (found := text.endswith((")", ").")) and re.search(r" \(([=≈]|(?=[-√\d]))([^=]*)\)\.?$", text)):
         return text
     sums = re.sub(r"(?<=\d) ([a-z]+)(?= \+|$)", lambda word: "" if is_plain(word[1]) else word[0], found[2])
     head = text[: found.start()]
-    if asked.axes == 0 and re.fullmatch(r"-?\d+ ?/ ?\d+", head) and re.fullmatch(r"-?\d*\.\d+", sums):
+    if asked.axes == 0 and re.fullmatch(r"-?\d+ ?/ ?\d+", head) and re.fullmatch(r"-?\d*\.\d+|[\d.]+ ?%", sums):
         return f"{sums} = {head}"  # So that the two must agree: `1/2 (0.8)` may be a product.
-    is_sum = asked.axes == 0 and re.fullmatch(r"√?[\d.,]+(?:%|(?: ?[-+*/×x^] ?[√{]?[\d.,]+\}?)+)", sums)
+    is_sum = asked.axes == 0 and re.fullmatch(r"√?[\d.,]+(?: ?%|(?: ?[-+*/×x^] ?[√{]?[\d.,]+\}?)+)", sums)
     return f"{head} = {sums}" if found[1] or is_sum else text
 
 
@@ -176,7 +179,7 @@ def stated_sides(text: str, asked: AnswerInput, above: str) -> list[str]:
         last = last[unit.end() :]
     for number, side in enumerate(earlier):
         _check_earlier_side(side, asked, is_first=not number, is_worked=len(earlier) > 1)
-    if earlier:
+    if earlier and not (earlier[0][:1].isdigit() and is_like_asked_unit(earlier[0].partition(" ")[2], asked)):
         check_name(earlier[0], asked, above, is_worked=len(earlier) > 1)
     return [*earlier, last]
 

@@ -28,7 +28,8 @@ ARITHMETIC = word_list(
 )
 """It is not enough that the question uses one of these: it must use it with the same next word."""
 QUALIFIERS = (
-    word_list("hundred thousand million billion trillion dozen lakh crore bn mil mill mille")
+    word_list("twenty thirty forty fifty sixty seventy eighty ninety")
+    | word_list("hundred thousand million billion trillion dozen lakh crore bn mil mill mille")
     | word_list("tausend millionen milliarde milliarden milliard millon mio mrd")
     | word_list("more less fewer extra times multiple each every single apiece without excluding")
     | word_list("upper lower almost nearly until before beyond")

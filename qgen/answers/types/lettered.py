@@ -6,10 +6,10 @@ from typing import ClassVar, Self
 from msgspec.structs import replace
 
 from qgen.answers.base import Answer, AskedStep, Comparison, FormulaPrinter, Option, Piece, Reading
-from qgen.answers.candidates import Candidate
+from qgen.answers.candidates import Candidate, Unreadable
 from qgen.answers.common_slips import wrong_ones
 from qgen.answers.inputs import LEFT_OUT, AnswerInput, Control, Picked, QuestionTerms, letter
-from qgen.answers.reading.options import in_english
+from qgen.answers.reading.options import in_english, without_question_words
 from qgen.errors import suggestion
 from qgen.languages.language import ENGLISH, Language
 from qgen.maths.values import MathError, Value, shape_of
@@ -40,7 +40,12 @@ class Lettered(Answer, frozen=True):
     def parse(cls, text: str, asked: AnswerInput) -> list[Candidate]:
         buttons, listed = asked.buttons, text.split(", ")
         is_plain = set(listed) <= set(buttons) and (asked.control == "many" or len(listed) == (asked.row_count or 1))
-        pressed = map(buttons.index, listed) if is_plain else cls.pressed(in_english(text, asked), asked)
+        try:
+            pressed = map(buttons.index, listed) if is_plain else cls.pressed(in_english(text, asked), asked)
+        except Unreadable:
+            if asked.control == "rows" or (rest := without_question_words(text, asked)) in (text, ""):
+                raise
+            return cls.parse(rest, asked)
         return [asked.candidate(Picked(tuple(pressed)))]
 
     def settle(self, candidates: list[Candidate]) -> Reading:

@@ -81,7 +81,7 @@ FUNCTIONS = (
     entrywise(
         "abs", abs, notation=Pattern(r"\left| #1 \right|"), sympy="Abs", typed=("abs",), definition="(x**2) ** (1 / 2)"
     ),
-    entrywise("sign", lambda x: _above(x, 0 * x) - _above(0 * x, x), sympy="sign", decides=True),
+    entrywise("sign", lambda x: _above(x, 0 * x) - _above(0 * x, x), sympy="sign", typed=("sign", "sgn"), decides=True),
     entrywise(
         "floor", scalars.floor, notation=Pattern(r"\left\lfloor #1 \right\rfloor"), typed=("floor",), decides=True
     ),
