@@ -7,7 +7,7 @@ import click
 
 from qgen.cli.table import Styled, screen_width, styled, wrapped
 from qgen.document import blocks
-from qgen.document.plain import inlines_as_text, maths_as_text
+from qgen.document.plain import inlines_as_text, maths_as_text, working_text
 from qgen.engine.key.record import Question
 from qgen.engine.solution.documents import solved_view
 from qgen.engine.solution.solved_parts import new_steps, solved_step
@@ -68,12 +68,3 @@ def _lines(content: blocks.Blocks, width: int) -> Iterator[Styled]:
                 from qgen.document.figures.catalogue import alt_text
 
                 yield Styled(f"[Figure: {alt_text(block)}]", style="dim")
-
-
-def working_text(working: blocks.Working, width: int) -> str:
-    """A chain of equalities on one line, or with a line for each side if it is wider than `width`."""
-    subject = maths_as_text(working.subject)
-    texts = [maths_as_text(" ".join(side)) for side in working.sides]
-    sides = [text if text.startswith("≈") else f"= {text}" for text in texts]
-    line = " ".join([subject, *sides])
-    return line if len(line) <= width else f"{subject} " + f"\n{' ' * (len(subject) + 1)}".join(sides)

@@ -1,6 +1,7 @@
 """Markdown and maths as readable Unicode, for terminals and the comments of an answer sheet."""
 
 from functools import lru_cache
+from math import inf
 from typing import assert_never
 
 from qgen.document.blocks import (
@@ -54,6 +55,15 @@ def inlines_as_text(inlines: Inlines, language: Language = ENGLISH) -> str:
     return "".join(_inline(inline, language) for inline in inlines)
 
 
+def working_text(working: Working, width: float = inf) -> str:
+    """A chain of equalities on one line, or with a line for each side if it is wider than `width`."""
+    subject = maths_as_text(working.subject)
+    texts = [maths_as_text(" ".join(side)) for side in working.sides]
+    sides = [text if text.startswith("≈") else f"= {text}" for text in texts]
+    line = " ".join([subject, *sides])
+    return line if len(line) <= width else f"{subject} " + f"\n{' ' * (len(subject) + 1)}".join(sides)
+
+
 def _inline(inline: Inline, language: Language) -> str:
     match inline:
         case Text() | Code():
@@ -80,7 +90,7 @@ def _block(block: Block, language: Language) -> str:
         case MathRow():
             return "\n".join(map(maths_as_text, block.items))
         case Working():
-            return maths_as_text(" = ".join(filter(None, [block.subject, *map(" ".join, block.sides)])))
+            return working_text(block).removeprefix(" = ")
         case CodeBlock():
             return block.text
         case ItemList():

@@ -106,7 +106,8 @@ def test_a_question_drawn_at_random_can_be_drawn_again():
 
 
 def test_a_solution_prints_as_text():
-    assert f"Answer: {np.tanh(0.8):.3f}" in str(qgen.draw("bptt/scalar", **SCALAR).solution)
+    key = f"{np.tanh(0.8):.3f}"
+    assert f"tanh(0.8) ≈ {key}\nAnswer: {key}" in str(qgen.draw("bptt/scalar", **SCALAR).solution)
 
 
 def test_a_scheme_may_be_a_path():
