@@ -78,8 +78,7 @@ def _facts(found: "Explanation", width: int) -> Iterator[tuple[str, str | None]]
 
 
 def _arithmetic(arithmetic: "Arithmetic", width: int) -> Iterator[tuple[str, str]]:
-    from qgen.cli.solution import working_text
-    from qgen.document.plain import plain_text
+    from qgen.document.plain import plain_text, working_text
 
     starts = [f"their {label}, {shown}" for label, shown in arithmetic.own.items()]
     starts += [f"the true value of {label}" for label in arithmetic.true]
