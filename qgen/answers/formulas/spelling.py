@@ -13,8 +13,8 @@ from qgen.answers.reading.normalising import BRACED, GREEK_LETTERS, normalised
 _GREEK = GREEK_LETTERS | {"lam": "λ", "lmbda": "λ", "eps": "ε"}
 _STEP_WORDS = {"prev": "t-1", "tm1": "t-1", "next": "t+1"}
 _SCRIPT = rf"(?:\{{{BRACED}\}}|[^\W_]+)"
-_INDEX = re.compile(r"\( ?(?:[tTlk](?: ?[-+] ?\d)?|\d+) ?\)")
-_BARE_HAT = re.compile(r"\^(?![\w({.\\]|-[\d.(])")
+_INDEX = r"\( ?(?:[tTlk](?: ?[-+] ?\d)?|\d+) ?\)"
+_BARE_HAT = r"\^(?![\w({.\\]|-[\d.(])"
 _UNMARKED = str.maketrans("", "", " _{}")
 LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 """Latin letters only, since Σ is not σ."""
@@ -43,28 +43,29 @@ class SpellingIndex:
 
     def __init__(self, named: Iterable[tuple[Spelling, str]], case: dict[int, int]) -> None:
         self._named = defaultdict[str, list[tuple[Spelling, str]]](list)
-        self._is_free = defaultdict[str, bool](bool)  # For the start of each text.
+        self.prefixes = defaultdict[str, bool](bool)
+        """Each start of a spelling, and whether a free one starts so."""
         for spelling, name in named:
             for text in {text.translate(case) for text in spelling.texts()}:
                 self._named[text].append((spelling, name))
                 for end in range(len(text)):
-                    self._is_free[text[: end + 1]] |= spelling.is_free
+                    self.prefixes[text[: end + 1]] |= spelling.is_free
 
     def at(self, text: str, start: int) -> Iterator[tuple[Spelling, str, int]]:
         """Each spelling that the text has at `start`, with its symbol's name and where it ends."""
         kept, depth, is_closed, is_spaced = "", 0, False, False
         for at, char in enumerate(text[start:], start):
-            char = HAT if kept + HAT in self._is_free and _BARE_HAT.match(text, at) else char
-            if kept + char in self._is_free and not (is_closed and not depth and char in "+-"):
+            char = HAT if kept + HAT in self.prefixes and re.match(_BARE_HAT, text[at:]) else char
+            if kept + char in self.prefixes and not (is_closed and not depth and char in "+-"):
                 kept += char
             elif not kept:
                 return
             # Round brackets after a letter are a product, unless they hold a time or a layer.
-            elif char in "[{" or _INDEX.match(text, at) or (char == "(" and text[at - 1] in "_^{∂/"):
+            elif char in "[{" or (char == "(" and (text[at - 1] in "_^{∂/" or re.match(_INDEX, text[at:]))):
                 depth += 1
             elif char in ")]}" and depth and text[at - 1] not in "([{":
                 depth, is_closed = depth - 1, True
-            elif char == " " and not depth and self._is_free[kept]:
+            elif char == " " and not depth and self.prefixes[kept]:
                 is_spaced = True
             elif char != "_" and not (depth and char in " ,"):
                 return

@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from qgen.answers.candidates import Doubt, UnknownWord, Unreadable
-from qgen.answers.formulas.vocabulary import WORD, Vocabulary, Word, Words
+from qgen.answers.formulas.vocabulary import WORD, Vocabulary, Word
 from qgen.answers.limits import MAX_EXPONENT
 from qgen.answers.reading.brackets import CLOSERS, outer_groups
 from qgen.answers.reading.numerals import digit_meanings
@@ -21,7 +21,7 @@ _SIGN = re.compile(
     r"|[-+*/^@·×⊙|!,;()\[\]{}]|(?<= )\.(?= )|\.(?=[^ .])"
 )
 _SAME_SIGN = {".*": "⊙", "./": "/", ".**": ".^", ".": "·", ".matmul": ".dot", "_{2}": "_2"}
-_TRANSPOSE = re.compile(r"\^ ?(?:([Tt⊤])|\{ ?([Tt⊤]) ?\}|\(([T⊤])\)|\{?'\}?)|\.T|\.t\(\)|\.transpose\(\)|\.?'|⊤")
+_TRANSPOSE = r"\^ ?(?:([Tt⊤])|\{ ?([Tt⊤]) ?\}|\(([T⊤])\)|\{?'\}?)|\.T|\.t\(\)|\.transpose\(\)|\.?'|⊤"
 _DIGITS = re.compile(r"(\d*\.\d+|\d+(?:\.(?![*/^\w]))?)((?<!\.)(?:,\d+)+(?:\.\d+)?)?(?=([eE][-+]?\d+)?)")
 _TAKE_LISTS = frozenset(
     name for name, entry in OPERATIONS.items() if entry.least > 1 or (entry.takes(2) and not entry.keywords)
@@ -58,18 +58,15 @@ class Lexer:
         outer_groups(text)
         self._text, self._symbols, self._lengths = text, vocabulary.symbols, vocabulary.mere_lengths
         self._sizes = {name for name, symbol in self._symbols.items() if symbol.domain == "size"}
-        self._words, self._lone_signs = Words(text, vocabulary), vocabulary.lone_signs
+        self._words = vocabulary.words_in(text)
 
     def tokens(self, choices: Choices) -> list[Token]:
         tokens, in_list, at = list[Token](), [False], 0
         while at < len(self._text):
             if len(tokens) == MAX_TOKENS:
                 raise Unreadable(f"a formula may have at most {MAX_TOKENS} names, numbers and signs")
-            if (char := self._text[at]) in self._lone_signs:
-                kind, text, end = char, char, at + 1
-            else:
-                found = self._number(at, in_list[-1], choices) or self._transpose(at) or self._word(at, choices)
-                kind, text, end = found or self._sign(at)
+            found = self._number(at, in_list[-1], choices) or self._transpose(at) or self._word(at, choices)
+            kind, text, end = found or self._sign(at)
             if kind in CLOSERS:
                 in_list.append(kind == "[" or (bool(tokens) and tokens[-1].text in _TAKE_LISTS))
             elif kind in CLOSERS.values() and in_list[1:]:
@@ -96,19 +93,19 @@ class Lexer:
         return "number", digits + power, end + len(power)
 
     def _transpose(self, at: int) -> _Found | None:
-        if not (match := _TRANSPOSE.match(self._text, at)):
+        if self._text[at] not in "^.'⊤" or not (match := re.compile(_TRANSPOSE).match(self._text, at)):
             return None
         if not match.lastindex or match[match.lastindex] == "⊤":
             return "transpose", "", match.end()
         start = match.start(match.lastindex)
-        word = next(iter(self._words.at(start)), None)
+        word = next(iter(self._words[start]), None)
         if word and (word.end > start + 1 or (self._text[start] == "t" and not word.loose)):
             return None
         letter = self._text[start] if self._text[start] in self._symbols else ""
         return "transpose", word.name if word else letter, match.end()
 
     def _word(self, at: int, choices: Choices) -> _Found | None:
-        if self._text[at] in "*^." or not (words := self._words.at(at)):
+        if self._text[at] in "*^." or not (words := self._words[at]):
             return None
         word, typed = words[0], self._text[at : words[0].end]
         if word.kind == "foreign":
@@ -153,7 +150,8 @@ class Lexer:
 
 def _alike(word: Word, words: list[Word]) -> list[str]:
     """The symbols that fit the same letters just as well."""
-    return sorted(one.name for one in words if one.kind == "symbol" and one._replace(name=word.name) == word)
+    symbols = (one for one in words if one.kind == word.kind == "symbol")
+    return sorted(one.name for one in symbols if (one.end, one.loose) == (word.end, word.loose))
 
 
 @lru_cache(maxsize=1024)

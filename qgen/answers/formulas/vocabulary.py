@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
-
 from qgen.answers.formulas.spelling import LOWER, SpellingIndex, exact_spellings, retimed
 from qgen.answers.reading.accents import ACCENT_WORDS
 from qgen.answers.reading.normalising import normalised
@@ -17,7 +15,6 @@ from qgen.maths.symbols import Symbol
 _NEVER_TYPED = ("add", "sub", "mul", "div", "neg", "exact")
 # Known as words, so that `coth x` is never taken for c*o*t*h*x.
 _FOREIGN = ("coth", "csch", "atanh", "softplus", "or", "not")
-_LONGEST_RUN = 120
 _MARKS = "".join(ACCENT_WORDS.values())
 WORD = re.compile(rf"(?:[^\W_]|[{_MARKS}∂∇]|_(?:\{{[^{{}}]*\}}|\([^()]*\))?)+")
 
@@ -27,6 +24,11 @@ class Word(NamedTuple):
     name: str
     end: int
     loose: bool = False
+    """Whether a letter's case or a time subscript differs from the symbol's own."""
+    reach: int = 0
+    """Where the best way through the letters that touch it ends."""
+    loose_after: int = 0
+    """How many later words on that way are loose."""
 
 
 @cache
@@ -70,11 +72,21 @@ class Vocabulary:
             loose += [(one, name) for one in sorted({*ways, *more})]
         self._exact = SpellingIndex(((one, name) for name, ways in exact.items() for one in ways), {})
         self._loose = SpellingIndex(loose, LOWER)
-        initials = {one.head[0] for ways in exact.values() for one in ways}
-        self.lone_signs = frozenset("+-()[]{},;") - initials
-        """They start no symbol and no longer sign."""
+        self._initials = {*_known_words(), *(name[0].lower() for name in symbols), *self._loose.prefixes}
 
-    def words_at(self, text: str, lowered: str, start: int) -> Iterator[Word]:
+    def words_in(self, text: str) -> list[list[Word]]:
+        """The words that may start at each place, best first. None leaves a stray letter or subscript behind it."""
+        lowered, words = text.translate(LOWER), [list[Word]()] * len(text)
+        for start in reversed(range(len(text))):
+            if lowered[start] in self._initials:
+                distinct: dict[tuple[str, str, int], Word] = {}
+                for word in self._words_at(text, lowered, start):
+                    distinct.setdefault(word[:3], word)
+                fitting = filter(None, (self._continued(text, start, word, words) for word in distinct.values()))
+                words[start] = sorted(fitting, key=lambda one: (-one.reach, one.loose + one.loose_after, -one.end))
+        return words
+
+    def _words_at(self, text: str, lowered: str, start: int) -> Iterator[Word]:
         """Everything that the text could begin with at `start`, likeliest first among those of one length."""
         functions = [
             one._replace(end=start + one.end)
@@ -95,59 +107,21 @@ class Vocabulary:
             if not (spelling.subscript == "t" and "T" in text[start + len(spelling.head) : end][-2:]):
                 yield Word("symbol", name, end, loose=True)
 
-
-vocabulary_of = lru_cache(maxsize=256)(Vocabulary)
-
-
-class _Split(Struct, frozen=True):
-    """A word, and the best way through the letters that touch it."""
-
-    word: Word
-    reach: int
-    loose: int
-
-
-class Words:
-    """The readings of each run of letters in one text."""
-
-    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
-        self._text, self._lowered, self._vocabulary = text, text.translate(LOWER), vocabulary
-        self._splits: dict[int, list[_Split]] = {}
-
-    def at(self, start: int) -> list[Word]:
-        """Best first, and only words that leave no stray letter or subscript behind them."""
-        run = WORD.match(self._text, start)
-        if run and len(run[0]) > _LONGEST_RUN:
-            return []
-        if start not in self._splits:
-            # From the right, so that a long run of letters does not recurse.
-            for inner in range(run.end() - 1 if run else start, start - 1, -1):
-                self._splits_at(inner)
-        return [split.word for split in self._splits[start]]
-
-    def _splits_at(self, start: int) -> list[_Split]:
-        if start not in self._splits:
-            distinct: dict[tuple[str, str, int], Word] = {}
-            for word in self._vocabulary.words_at(self._text, self._lowered, start):
-                distinct.setdefault(word[:3], word)
-            splits = filter(None, (self._continued(start, word) for word in distinct.values()))
-            self._splits[start] = sorted(splits, key=lambda split: (-split.reach, split.loose, -split.word.end))
-        return self._splits[start]
-
-    def _continued(self, start: int, word: Word) -> _Split | None:
-        following = self._text[word.end : word.end + 1]
-        if (
-            not WORD.match(following)
-            or (word.kind == "function" and following.isdigit())
-            or (word.name, following) == ("log", "_")
-        ):
-            return _Split(word, word.end, word.loose)
+    def _continued(self, text: str, start: int, word: Word, later: list[list[Word]]) -> Word | None:
+        """The word with its reach. None if the letters that touch it make no words."""
+        following = text[word.end : word.end + 1]
+        takes_script = (word.kind == "function" and following.isdigit()) or (word.name, following) == ("log", "_")
+        if takes_script or not WORD.match(following):
+            return word._replace(reach=word.end)
         if word.kind == "constant" and word.name in ("e", "I"):
             return None
-        open_subscript = re.search(r"_\w+$", self._text[start : word.end])
-        for rest in self._splits_at(word.end):
+        open_subscript = re.search(r"_\w+$", text[start : word.end])
+        for rest in later[word.end]:
             # `W_hh` is another symbol altogether, not `W_h` times a state that has lost its subscript.
-            shortened = rest.word.loose or rest.word.name in self._vocabulary.mere_lengths
-            if not (open_subscript and shortened and rest.word.end == word.end + 1):
-                return _Split(word, rest.reach, word.loose + rest.loose)
+            shortened = rest.loose or rest.name in self.mere_lengths
+            if not (open_subscript and shortened and rest.end == word.end + 1):
+                return word._replace(reach=rest.reach, loose_after=rest.loose + rest.loose_after)
         return None
+
+
+vocabulary_of = lru_cache(maxsize=256)(Vocabulary)
