@@ -1,6 +1,7 @@
 """Tokens as a tree. The grammar needs shapes as it goes: they decide what `^T`, `*` and `[a, b]` mean."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from qgen.answers.candidates import Unreadable
 from qgen.answers.formulas.products import JUXTAPOSED, Factor, Products
@@ -24,7 +25,7 @@ class Parser:
         self._tokens, self._terms, self._choices = lexer.tokens(choices), terms, choices
         self._products = Products(terms, choices)
         self._at = self._nesting = 0
-        self._next = self._tokens[0]
+        self._last = self._next = self._tokens[0]
         self._open = [""]
         self._has_floor_division = any(token.kind == "//" for token in self._tokens)
 
@@ -33,14 +34,12 @@ class Parser:
         self._expect("end")
         return term
 
-    def _move_to(self, at: int) -> None:
-        self._at, self._next = at, self._tokens[min(at, len(self._tokens) - 1)]
-
     def _take(self, *kinds: str) -> Token | None:
         token = self._next
         if token.kind not in kinds:
             return None
-        self._move_to(self._at + 1)
+        self._at += 1
+        self._last, self._next = token, self._tokens[min(self._at, len(self._tokens) - 1)]
         return token
 
     def _expect(self, *kinds: str) -> Token:
@@ -52,26 +51,22 @@ class Parser:
 
     def _sum(self) -> Term:
         is_negated = not self._has_floor_division and self._is_negated()  # `-n//b` is (-n)//b.
-        total = self._terms.negated(self._product()) if is_negated else self._product()
+        total = self._terms.apply("neg", self._product()) if is_negated else self._product()
         while sign := self._take("+", "-"):
             total = self._terms.entrywise("add" if sign.kind == "+" else "sub", total, self._product())
         return total
 
     def _is_negated(self) -> bool:
         negative = False
-        while self._next.kind in ("+", "-") and (sign := self._take("+", "-")):
+        while sign := self._take("+", "-"):
             negative ^= sign.kind == "-"
         return negative
 
     def _product(self) -> Term:
-        factors = [Factor(JUXTAPOSED, self._signed())]
-        while (sign := self._take(*_PRODUCT_SIGNS)) or self._factor_follows():
-            term = self._divisor() if sign and sign.kind in ("/", "//") else self._signed()
-            factors.append(Factor(sign.kind if sign else JUXTAPOSED, term))
-        return self._products.chain(factors)
+        return self._extended(self._signed(), lambda: self._next.kind in _PRODUCT_SIGNS or self._factor_follows())
 
     def _factor_follows(self) -> bool:
-        if self._next.kind == self._tokens[self._at - 1].kind == "number":
+        if self._next.kind == self._last.kind == "number":
             raise Unreadable("two numbers stand side by side")
         return self._next.kind in _STARTS or (self._next.kind == "|" and self._open[-1] != "|")
 
@@ -79,17 +74,18 @@ class Parser:
         return self._factor_follows() and not self._next.spaced
 
     def _extended(self, first: Term, goes_on: Callable[[], bool]) -> Term:
-        """`first` with the factors written straight after it."""
+        """`first` and the factors after it, for as long as `goes_on` says."""
         factors = [Factor(JUXTAPOSED, first)]
         while goes_on():
-            factors.append(Factor(JUXTAPOSED, self._power()))
+            sign = token.kind if (token := self._take(*_PRODUCT_SIGNS)) else JUXTAPOSED
+            factors.append(Factor(sign, self._divisor() if sign in ("/", "//") else self._signed()))
         return self._products.chain(factors)
 
     def _divisor(self) -> Term:
         """`1/2h` is written for both h/2 and 1/(2h), but `b/2a` for b/(2a). `1/2 h` and `1/2(h + 1)` are halves."""
         may_be_fraction = self._tokens[self._at - 2].kind == self._next.kind == "number"
         divisor = self._signed()
-        last = self._tokens[self._at - 1].kind
+        last = self._last.kind
         fenced = last in CLOSERS.values() or (last == "number" and self._next.kind in CLOSERS)
         if divisor.rank == 1 and self._next.kind == "·" and self._choices.takes_other("matmul", is_notation=True):
             return self._products.times(divisor, self._expect("·").kind, self._signed())  # `a·b/a·a`
@@ -101,7 +97,7 @@ class Parser:
         return divisor
 
     def _signed(self) -> Term:
-        return self._terms.negated(self._power()) if self._is_negated() else self._power()
+        return self._terms.apply("neg", self._power()) if self._is_negated() else self._power()
 
     def _power(self) -> Term:
         self._nesting += 1
@@ -123,7 +119,7 @@ class Parser:
     def _exponent(self, base: Term) -> Term:
         """`h^2d` is usually h²d, but `e^-2z` is usually exp(-2z)."""
         exponent = self._signed()
-        if self._tokens[self._at - 1].kind not in CLOSERS.values() and self._factor_touches():
+        if self._last.kind not in CLOSERS.values() and self._factor_touches():
             is_usually_long = base.expr == _EULER and self._next.kind == "symbol"
             if is_usually_long != self._choices.takes_other("exponent"):
                 exponent = self._extended(exponent, self._exponent_goes_on)
@@ -134,7 +130,7 @@ class Parser:
 
     def _over(self, bare: Term, *signs: str) -> Term:
         """`e^-z/2` and `tanh z/2` usually halve the result, but may mean to halve z. Likewise `cos 2*x`."""
-        unfenced = self._tokens[self._at - 1].kind not in CLOSERS.values()
+        unfenced = self._last.kind not in CLOSERS.values()
         while unfenced and self._next.kind in signs and self._choices.takes_other(f"over {self._next.kind}"):
             sign = self._expect(*signs).kind
             bare = self._products.times(bare, sign, self._divisor() if sign == "/" else self._signed())
@@ -188,10 +184,8 @@ class Parser:
 
     def _rows(self, opener: str) -> list[list[Term]]:
         """What stands between a pair of brackets, parted at semicolons and then at commas."""
-        if opener == "[" and (arrays := self._spaced_arrays()):
-            return [arrays]
         self._open.append(opener)
-        rows = [[self._sum()]]
+        rows = [(opener == "[" and self._spaced_arrays()) or [self._sum()]]
         while opener != "|" and (separator := self._take(",", ";")):
             if separator.kind == ";":
                 rows.append([])
@@ -201,15 +195,10 @@ class Parser:
 
     def _spaced_arrays(self) -> list[Term]:
         """`[h x]` is a product in brackets, or a concatenation as MATLAB writes it."""
-        end = self._at
-        while self._tokens[end].kind == "symbol":
-            end += 1
-        items = [self._terms.leaf(Name(token.text)) for token in self._tokens[self._at : end]]
-        alike = len(items) > 1 and all(item.rank == items[0].rank > 0 for item in items)
-        if alike and self._tokens[end].kind == "]" and self._choices.takes_other("list"):
-            self._move_to(end + 1)
-            return items
-        return []
+        symbols = list(takewhile(lambda token: token.kind == "symbol", self._tokens[self._at :]))
+        ranks = {self._terms.leaf(Name(token.text)).rank for token in symbols}
+        alike = len(symbols) > 1 and ranks in ({1}, {2}) and self._tokens[self._at + len(symbols)].kind == "]"
+        return [self._atom() for _ in symbols] if alike and self._choices.takes_other("list") else []
 
     def _call(self, function: str) -> Term:
         if self._next.kind == "transpose":
@@ -232,7 +221,7 @@ class Parser:
         return self._raised(result, exponent, power) if power and exponent else result
 
     def _function_power(self) -> Term:
-        """The 2 of `tanh^2 x`. Only a positive whole number: `tanh^-1` would be the inverse."""
+        """The 2 of `tanh^2 x`. Only a positive number: `tanh^-1` would be the inverse."""
         opener = self._take(*CLOSERS)
         exponent = Term(exact(self._expect("number").text))
         if opener:

@@ -1,6 +1,6 @@
 """What a chain of factors means, by the signs between them and by their shapes."""
 
-from functools import reduce
+from functools import partial, reduce
 from typing import NamedTuple
 
 from qgen.answers.formulas.terms import IDENTITY, Term, Terms
@@ -36,8 +36,9 @@ class Products:
         terms = self._terms
         if sign in ("/", "//"):
             return terms.entrywise("div" if sign == "/" else "floordiv", a, b)
-        if a.identity or b.identity:
-            return self._times_identity(a, b)
+        if a.identity or b.identity:  # A bare `I` drops out, and an array absorbs the size of `2I`.
+            kept = [one._replace(identity=False) for one in (a, b) if one != IDENTITY] or [a]
+            return reduce(partial(terms.apply, "mul"), kept)._replace(identity=not (a.rank or b.rank))
         if not a.rank or not b.rank:
             return terms.apply("matmul" if sign == "@" and not terms.knows_shapes else "mul", a, b)
         if a.is_column and b.row:
@@ -78,8 +79,6 @@ class Products:
 
     def _entrywise(self, a: Term, b: Term) -> Term:
         terms = self._terms
-        if (a.identity and b.is_number) or (a.is_number and b.identity):
-            return self._times_identity(a, b)
         vector, matrix = (a, b) if a.is_column else (b, a)
         if not vector.is_column or matrix.rank != 2:
             return terms.entrywise("mul", a, b)
@@ -87,13 +86,6 @@ class Products:
         if (vector is a and b.is_call("outer")) or not self._choices.takes_other("scaling", even=True):
             return terms.apply("matmul", terms.apply("diag", vector), matrix)
         return terms.apply("matmul", matrix, terms.apply("diag", vector))
-
-    def _times_identity(self, a: Term, b: Term) -> Term:
-        multiple, other = (a, b) if a.identity else (b, a)
-        if multiple == IDENTITY:
-            return other if other.rank else other._replace(identity=True)
-        product = self._terms.on_multiples("mul", a, b)
-        return product._replace(identity=not product.rank)
 
 
 def _gated_until(factors: list[Factor], start: int) -> int | None:

@@ -54,8 +54,9 @@ class Terms:
     def apply(self, op: str, *args: Term) -> Term:
         exprs, shapes, rows, identities, depths = zip(*args, strict=True)
         expr, shape = Call(op, exprs), Shape()
+        identity = any(identities) and not any(shapes) and _keeps_identity(op, identities)
         try:
-            if any(identities):
+            if any(identities) and not identity:
                 raise Misfit("the shapes do not fit: `I` is a square matrix, and nothing here gives its size")
             if any(shapes) or op not in _ON_NUMBERS:
                 shape = self.shapes.result(expr, shapes)
@@ -64,24 +65,17 @@ class Terms:
                 raise
         if max(depths) >= MAX_DEPTH:
             raise Unreadable(f"a formula may chain at most {MAX_DEPTH} operations")
-        return Term(expr, shape, len(shape) == 1 and any(rows), False, max(depths) + 1)
+        return Term(expr, shape, len(shape) == 1 and any(rows), identity, max(depths) + 1)
 
     def misfit(self, a: Term, b: Term) -> Misfit:
         return self.shapes.misfit((a.expr, b.expr), (a.shape, b.shape))
 
-    def sized(self, term: Term, shape: Shape) -> Term:
+    def _sized(self, term: Term, shape: Shape) -> Term:
         """A multiple of `I` as a matrix that goes with one of this shape."""
         if not term.identity or len(shape) != 2:
             return term
         eye = self.leaf(call("eye", shape[0].expr))
         return eye if term.expr == Lit(1) else self.apply("mul", term._replace(identity=False), eye)
-
-    def on_multiples(self, op: str, *args: Term) -> Term:
-        """An operation on the numbers that multiply `I`, which gives a multiple of `I` again."""
-        return self.apply(op, *(arg._replace(identity=False) for arg in args))._replace(identity=True)
-
-    def negated(self, term: Term) -> Term:
-        return self.on_multiples("neg", term) if term.identity else self.apply("neg", term)
 
     def transposed(self, term: Term) -> Term:
         if term.rank == 2 or not (term.rank or self.knows_shapes):
@@ -89,9 +83,7 @@ class Terms:
         return term._replace(row=term.is_column)
 
     def entrywise(self, op: str, a: Term, b: Term) -> Term:
-        if a.identity and ((b.identity and op in ("add", "sub")) or (b.is_number and op == "div")):
-            return self.on_multiples(op, a, b)
-        a, b = self.sized(a, b.shape), self.sized(b, a.shape)
+        a, b = self._sized(a, b.shape), self._sized(b, a.shape)
         if (a.is_column and b.rank == 2) or (a.rank == 2 and b.is_column):
             raise self.misfit(a, b)
         return self.apply(op, a, b)
@@ -110,3 +102,8 @@ class Terms:
         if len(rows) > 1 and all(row.row for row in rows):
             return self.apply("list", *rows)
         return self.side_by_side(rows)
+
+
+def _keeps_identity(op: str, identities: tuple[bool, ...]) -> bool:
+    """Whether an operation on numbers and multiples of `I` gives a multiple of `I`."""
+    return op in ("neg", "mul") or (op == "div" and not identities[1]) or (op in ("add", "sub") and all(identities))
