@@ -1,6 +1,6 @@
 """What a chain of factors means, by the signs between them and by their shapes."""
 
-from functools import partial, reduce
+from functools import reduce
 from typing import NamedTuple
 
 from qgen.answers.formulas.terms import IDENTITY, Term, Terms
@@ -36,9 +36,11 @@ class Products:
         terms = self._terms
         if sign in ("/", "//"):
             return terms.entrywise("div" if sign == "/" else "floordiv", a, b)
-        if a.identity or b.identity:  # A bare `I` drops out, and an array absorbs the size of `2I`.
-            kept = [one._replace(identity=False) for one in (a, b) if one != IDENTITY] or [a]
-            return reduce(partial(terms.apply, "mul"), kept)._replace(identity=not (a.rank or b.rank))
+        if IDENTITY in (a, b):
+            kept = b if a == IDENTITY else a
+            return kept._replace(identity=not kept.rank)
+        if (a.identity and b.rank) or (a.rank and b.identity):  # `2I x` is `2x`.
+            return terms.apply("mul", a._replace(identity=False), b._replace(identity=False))
         if not a.rank or not b.rank:
             return terms.apply("matmul" if sign == "@" and not terms.knows_shapes else "mul", a, b)
         if a.is_column and b.row:

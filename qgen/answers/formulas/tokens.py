@@ -22,7 +22,7 @@ _SIGN = re.compile(
 )
 _SAME_SIGN = {".*": "⊙", "./": "/", ".**": ".^", ".": "·", ".matmul": ".dot", "_{2}": "_2"}
 _TRANSPOSE = r"\^ ?(?:([Tt⊤])|\{ ?([Tt⊤]) ?\}|\(([T⊤])\)|\{?'\}?)|\.T|\.t\(\)|\.transpose\(\)|\.?'|⊤"
-_DIGITS = re.compile(r"(\d*\.\d+|\d+(?:\.(?![*/^\w]))?)((?<!\.)(?:,\d+)+(?:\.\d+)?)?(?=([eE][-+]?\d+)?)")
+_DIGITS = r"(\d*\.\d+|\d+(?:\.(?![*/^\w]))?)((?<!\.)(?:,\d+)+(?:\.\d+)?)?(?=([eE][-+]?\d+)?)"
 _TAKE_LISTS = frozenset(
     name for name, entry in OPERATIONS.items() if entry.least > 1 or (entry.takes(2) and not entry.keywords)
 ) | {"max", "min", "log"}
@@ -78,7 +78,7 @@ class Lexer:
         return [*tokens, Token("end", "", spaced=True)]
 
     def _number(self, at: int, in_list: bool, choices: Choices) -> _Found | None:
-        if not (number := _DIGITS.match(self._text, at)):
+        if self._text[at] not in "0123456789." or not (number := re.compile(_DIGITS).match(self._text, at)):
             return None
         digits, end = number[1], number.end(1)
         # In a list a comma usually parts two items; elsewhere it can only belong to the number.
@@ -105,7 +105,7 @@ class Lexer:
         return "transpose", word.name if word else letter, match.end()
 
     def _word(self, at: int, choices: Choices) -> _Found | None:
-        if self._text[at] in "*^." or not (words := self._words[at]):
+        if not (words := self._words[at]):
             return None
         word, typed = words[0], self._text[at : words[0].end]
         if word.kind == "foreign":

@@ -72,7 +72,12 @@ class Vocabulary:
             loose += [(one, name) for one in sorted({*ways, *more})]
         self._exact = SpellingIndex(((one, name) for name, ways in exact.items() for one in ways), {})
         self._loose = SpellingIndex(loose, LOWER)
-        self._initials = {*_known_words(), *(name[0].lower() for name in symbols), *self._loose.prefixes}
+        self._initials = {
+            *"ei",
+            *_known_words(),
+            *(name[0].translate(LOWER) for name in symbols),
+            *self._loose.prefixes,
+        }
 
     def words_in(self, text: str) -> list[list[Word]]:
         """The words that may start at each place, best first. None leaves a stray letter or subscript behind it."""

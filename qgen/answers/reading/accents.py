@@ -18,10 +18,7 @@ _RULES: Rules = (
     ("°", r"(?<=sin|cos|tan) ?([\d.]+)°|([\d.]+|\w)°(?=\))", r"(radians(\1\2))"),
     ("°", "°", "⊙"),
     ("^{⊙", r"\^\{⊙", ".^{"),
-    *(
-        (module, rf"\b{module[:-1]}\.(?=[a-z])", "")
-        for module in ("linalg.", "numpy.", "np.", "torch.", "math.", "Math.", "tf.")
-    ),
+    (".", r"\b(?:linalg|numpy|np|torch|[Mm]ath|tf)\.(?=[a-z])", ""),
     *(
         (word, _ACCENTED, lambda found: found.expand(r"\2\4\6" + _ACCENT_COMMANDS[found[1]] + r"\3\5"))
         for word in ("tilde", "hat", "bar", "over", "vec")

@@ -12,20 +12,17 @@ _KEY = r"""["']?(?P<key>\w[\w ().-]{0,30}+)["']? {0,9}:"""
 _LABEL = r"""["']?(?:q?\d{1,3}[a-z]{1,2}|paper|student)["']? {0,9}:"""
 _GAP = r"(?:[\s,]|(?<!\S)#[^\n]*+)*+"
 _GROUP = r"answers|q?\d{1,3}"
-_START = re.compile(
-    rf"^[^\S\n]*+(?:(?P<flow>(?:(?:{_GROUP}): *+)?\{{{_GAP}{_KEY})|(?=\W{{0,3}}q?\d){_LABEL})", re.I | re.M
-)
-_NEXT_KEY = re.compile(rf"(?:{_GAP}[{{}}])*+{_GAP}(?:{_KEY} *+)?")
-_QUOTED_VALUE = re.compile(rf"\s*+(?:{QUOTED_TEXT})(?= *+(?:[,}}\n]|$))", re.S)
-_EDGE = re.compile(
-    rf"(?P<comment>(?<!\S)#[^\n]*+)|[,\n]{_GAP}(?:(?P<label>(?={_LABEL}))|(?={_KEY}))?|[()\[\]{{}}]", re.I
-)
+_START = rf"(?im)^[^\S\n]*+(?:(?P<flow>(?:(?:{_GROUP}): *+)?\{{{_GAP}{_KEY})|(?=\W{{0,3}}q?\d){_LABEL})"
+_NEXT_KEY = rf"(?:{_GAP}[{{}}])*+{_GAP}(?:{_KEY} *+)?"
+_QUOTED_VALUE = rf"(?s)\s*+(?:{QUOTED_TEXT})(?= *+(?:[,}}\n]|$))"
+_EDGE = rf"(?i)(?P<comment>(?<!\S)#[^\n]*+)|[,\n]{_GAP}(?:(?P<label>(?={_LABEL}))|(?={_KEY}))?|[()\[\]{{}}]"
 
 
 def numbered_lines(lines: list[str]) -> Iterator[tuple[int, str]]:
     """Each line with its number. From where braces open around the answers, each key starts a line of its own."""
     text = "\n".join(lines)
-    start = _START.search(text)
+    has_braces = any("{" in line.partition("#")[0] for line in lines if "{" in line)
+    start = has_braces and re.search(_START, text)
     if not start or not start["flow"]:
         yield from enumerate(lines, 1)
         return
@@ -33,7 +30,7 @@ def numbered_lines(lines: list[str]) -> Iterator[tuple[int, str]]:
     number = text.count("\n", 0, at) + 1
     yield from enumerate(lines[: number - 1], 1)
     while at < len(text):
-        found = _NEXT_KEY.match(text, at)
+        found = re.compile(_NEXT_KEY).match(text, at)
         assert found
         number += found[0].count("\n")
         key, at = found["key"], found.end()
@@ -48,10 +45,10 @@ def numbered_lines(lines: list[str]) -> Iterator[tuple[int, str]]:
 
 def _value_end(text: str, start: int) -> int:
     """A value runs to the next key or closing brace outside its brackets, or to the next label wherever it is."""
-    if quoted := _QUOTED_VALUE.match(text, start):
+    if quoted := re.compile(_QUOTED_VALUE).match(text, start):
         return quoted.end()
     depth = 0
-    for edge in _EDGE.finditer(text, start):
+    for edge in re.compile(_EDGE).finditer(text, start):
         if edge["label"] is not None or (depth <= 0 and (edge["key"] or edge[0] == "}")):
             return edge.start()
         depth += (edge[0] in "([{") - (edge[0] in ")]}")

@@ -1,7 +1,6 @@
 """An answer sheet: whose it is, and the text typed for each label."""
 
 import re
-from collections.abc import Iterable
 from string import ascii_lowercase
 
 from msgspec import Struct
@@ -14,6 +13,7 @@ from qgen.answers.reading.block_text import value_text
 from qgen.answers.reading.brackets import between, left_open
 from qgen.answers.reading.normalising import plain_characters
 from qgen.answers.sheet.comments import typed_in_comments
+from qgen.answers.sheet.flow import numbered_lines
 from qgen.answers.sheet.lines import IDENTITIES, Block, Splitter, Stray
 from qgen.errors import Place, QgenError
 from qgen.text_decoding import decode_text
@@ -83,12 +83,7 @@ def parse_sheet(text: str, file: str) -> Sheet:
     lines = text.removeprefix("\ufeff").splitlines()
     if len(lines) > MAX_SHEET_LINES:
         raise QgenError(f"An answer sheet may have at most {MAX_SHEET_LINES:,} lines.", Place(file))
-    numbered: Iterable[tuple[int, str]] = enumerate(lines, 1)
-    if any("{" in line.partition("#")[0] for line in lines if "{" in line):
-        from qgen.answers.sheet.flow import numbered_lines  # Its patterns are slow to compile.
-
-        numbered = numbered_lines(lines)
-    split = Splitter(numbered)
+    split = Splitter(numbered_lines(lines))
     entries: dict[str, TypedAnswer] = {}
     read = [(block, _entry(block)) for block in split.blocks]
     answered = {block.label for block, entry in read if entry.text}
