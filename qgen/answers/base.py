@@ -271,7 +271,11 @@ class Answer(Struct, frozen=True, tag_field="type", omit_defaults=True, kw_only=
 
     def compare(self, reading: Reading) -> Comparison:
         """Whether a reading is right and, if not, the facts from which marking gives part marks and feedback."""
-        return Comparison(self.accepts(reading.value))
+        return Comparison(True) if self.accepts(reading.value) else self.diagnose(reading.value)
+
+    def diagnose(self, value: Value) -> Comparison:
+        """What `compare` gives for a reading's value that `accepts` refuses."""
+        return Comparison(False)
 
 
 @lru_cache

@@ -6,7 +6,7 @@ A comma or a space may separate numbers or stand inside one (`[0,5; -1,5]`, `[2 
 import re
 from collections.abc import Iterable
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from math import inf, nan
 from string import digits
 from typing import Any
@@ -78,11 +78,8 @@ def grid_readings(text: str, asked: AnswerInput) -> list[Candidate]:
     found: list[Candidate] = []
     has_spaces = " " in text.replace(", ", "").replace("; ", "") and not (is_wrapped and ";" not in text)
     for at_spaces, comma in product((True, False) if has_spaces else (True,), commas):
-        cells = _nested(text, comma, at_spaces)
-        while cells and len(cells) == 1 and len(shape_of_rows(cells)) > 2:
-            cells = cells[0]
-        if transposes and cells and len(shape_of_rows(cells)) == 2:
-            cells = [list(row) for row in zip(*cells, strict=True)]
+        cells = np.array(_nested(text, comma, at_spaces), object)
+        cells = cells.T if transposes else cells
         if comma == _EVERY_COMMA:
             # No one writes 24 as `024`.
             found += _readings(cells, asked) if "." in text or not re.search(r"(?<!\d)\d{1,3},0\d", text) else []
@@ -104,17 +101,16 @@ def cell_readings(held: Cells, asked: AnswerInput) -> list[Candidate]:
     """
     check_length(",".join(cell for row in held.rows for cell in row))
     rows = [[unbracketed(bare_numbers(normalised(cell))) or LEFT_OUT for cell in row] for row in held.rows]
-    used = [(down, across) for down, row in enumerate(rows) for across, cell in enumerate(row) if cell != LEFT_OUT]
-    if asked.control != "grid" or not used or len(set(map(len, rows))) > 1:
+    cells = np.array(rows, object)
+    if asked.control != "grid" or cells.ndim != 2 or not len(used := np.argwhere(cells != LEFT_OUT)):
         raise Unreadable("fill in the grid")
-    for cell in (cell for row in rows for cell in row if not _entry(cell, asked)):
+    for cell in (cell for cell in cells.flat if not _entry(cell, asked)):
         if is_calculation(cell):
             raise NotAnAnswer(f"{quoted(cell)} is a calculation; give its value")
         raise Unreadable(f"{quoted(cell)} cannot be read as a number")
-    lasts = map(max, zip(*used, strict=True))
-    sizes = (range(last + 1, size + 1)[:_MOST_SPARE] for last, size in zip(lasts, shape_of_rows(rows), strict=True))
-    blocks = ([row[:width] for row in rows[:height]] for height, width in product(*sizes))
-    flat = (np.ravel(block).tolist() if asked.axes == 1 and 1 in np.shape(block) else block for block in blocks)
+    sizes = (range(last + 1, size + 1)[:_MOST_SPARE] for last, size in zip(used.max(axis=0), cells.shape, strict=True))
+    blocks = (cells[:height, :width] for height, width in product(*sizes))
+    flat = (block.ravel() if asked.axes == 1 and 1 in block.shape else block for block in blocks)
     return [one for block in flat for one in _readings(block, asked)]
 
 
@@ -136,16 +132,16 @@ def shown_grid(value: Value) -> str:
     return bracketed(map(exact_text, value.flat), value.shape).replace("nan", LEFT_OUT)
 
 
-def _readings(cells: list[Any] | None, asked: AnswerInput, sizes: tuple[float, float] = ANY_SIZE) -> list[Candidate]:
-    """The cells with each taken at its smaller meaning, and then at its larger one."""
-    shape = shape_of_rows(cells)
-    if not cells or len(shape) > 2 or (len(shape) == 2 and any(len(row) != shape[1] for row in cells)):
+def _readings(rows: Any, asked: AnswerInput, sizes: tuple[float, float] = ANY_SIZE) -> list[Candidate]:
+    """The cells with each at its smaller meaning, and then at its larger one. Empty unless they fill a grid."""
+    cells = np.asarray(rows, object)
+    if cells.ndim not in (1, 2) or not all(isinstance(cell, str) for cell in cells.flat):
         return []
-    meanings = [_entry(cell, asked) for row in (cells if len(shape) == 2 else [cells]) for cell in row]
-    if all(meaning and meaning[0].shown == LEFT_OUT for meaning in meanings):
+    meanings = [_entry(cell, asked) for cell in cells.flat]
+    if not all(meanings) or set(cells.flat) <= {LEFT_OUT}:
         return []
-    found = []
-    for end in () if not all(meanings) else (0, -1) if max(map(len, meanings)) > 1 else (0,):
+    found, shape = [], cells.shape
+    for end in (0, -1) if max(map(len, meanings)) > 1 else (0,):
         chosen = [meaning[end] for meaning in meanings]
         lows, highs = zip(sizes, *(one.sizes for one in chosen), strict=True)
         value = np.array([one.value for one in chosen], object).reshape(shape)
@@ -207,31 +203,24 @@ def _named_entries(text: str, asked: AnswerInput) -> list[str] | None:
     return [value for _, value in sorted(zip(places, values, strict=True))] if len(places) == len(values) else None
 
 
-def _nested(text: str, comma: str, at_spaces: bool) -> list[Any] | None:
-    if ")(" in text and "," not in text:
-        return None  # A product, as in (0.5)(3).
-    groups = outer_groups(text)
-    if not groups:
+def _nested(text: str, comma: str, at_spaces: bool) -> list[Any]:
+    """The cells, in a list for each pair of brackets. The lists may be ragged, and are empty for any other text."""
+    if not (groups := outer_groups(text)):
         return _rows(text, comma, at_spaces)
-    if "".join(between(text, groups)).strip(" ,;"):
-        return None
-    parts = [_nested(text[start + 1 : end - 1], comma, at_spaces) for start, end in groups]
-    if not all(parts) or len({shape_of_rows(part) for part in parts}) > 1:
-        return None
+    is_product = ")(" in text and "," not in text  # As in (0.5)(3).
+    if is_product or "".join(between(text, groups)).strip(" ,;"):
+        return []
+    inner = [text[start + 1 : end - 1] for start, end in groups]
+    parts = [_nested(part, comma, at_spaces) for part in inner]
     # A lone pair of brackets adds an axis only around a bracketed row, as in [[1, 2]].
-    is_row = len(outer_groups(text[groups[0][0] + 1 : groups[0][1] - 1])) == 1 and len(shape_of_rows(parts[0])) == 1
+    is_row = len(outer_groups(inner[0])) == 1 and len(shape_of_rows(parts[0])) == 1
     return parts if len(parts) > 1 or is_row else parts[0]
 
 
-def _rows(text: str, comma: str, at_spaces: bool) -> list[Any] | None:
+def _rows(text: str, comma: str, at_spaces: bool) -> list[Any]:
+    """The cells of text that has no brackets. One row or one column is a flat list."""
     lines = [line.strip(" ").removesuffix(",") for line in re.split("[;|]", text) if line.strip()]
-    cells = [[cell.split() if at_spaces else [cell.strip()] for cell in re.split(comma, line)] for line in lines]
-    if not cells or not all(cell for line in cells for cell in line):
-        return None
-    if len(cells) == 1 and len({len(cell) for cell in cells[0]}) == 1 and len(cells[0][0]) > 1:
-        rows = cells[0]
-    else:
-        rows = [[word for cell in line for word in cell] for line in cells]
-    if any(len(row) != len(rows[0]) for row in rows):
-        return None
-    return rows if len(rows) > 1 and len(rows[0]) > 1 else [cell for row in rows for cell in row]
+    cells = [[(at_spaces and cell.split()) or [cell.strip()] for cell in re.split(comma, line)] for line in lines]
+    is_parted_at_commas = len(cells) == 1 and len(set(map(len, cells[0]))) == 1  # As in `1 2, 3 4`.
+    rows = cells[0] if is_parted_at_commas else [[*chain(*line)] for line in cells]
+    return rows if len(rows) > 1 and max(map(len, rows)) > 1 else [*chain(*rows)]

@@ -82,7 +82,7 @@ def numeral(text: str, asked: AnswerInput) -> list[Candidate]:
     found = []
     for exact, sizes in _unsigned(unsigned, asked):
         if exact and not _SMALLEST <= abs(exact) <= _LARGEST:
-            raise _out_of_range(text)
+            raise Unreadable(f"{quoted(text)} is outside 1e-{MAX_EXPONENT} to 1e{MAX_EXPONENT}")
         exact = -exact if signed[1] else exact
         value = exact.numerator if is_whole and exact.denominator == 1 else float(exact)
         found.append(Candidate(value, exact_text(value), sizes))
@@ -102,8 +102,8 @@ def _unsigned(text: str, asked: AnswerInput) -> _Meanings:
     ):
         return [(number, ANY_SIZE) for number in _fraction(fraction)]
     if found := any(map(text.lower().__contains__, ("e", "d", "10", "*^"))) and re.fullmatch(_SCIENTIFIC, text):
-        if abs(power := int(found["power"].replace(" ", ""))) > MAX_EXPONENT:
-            raise _out_of_range(text)
+        far = MAX_EXPONENT + len(text)  # Out of range whatever the digits, and still quick to work out.
+        power = max(-far, min(int(found["power"].replace(" ", "")), far))
         return [(digits * Fraction(10) ** power, ANY_SIZE) for digits in digit_meanings(found["digits"] or "1")[-1:]]
     return [(Fraction(_WORDS.index(text.lower())), ANY_SIZE)] if text.lower() in _WORDS else []
 
@@ -129,10 +129,6 @@ def _fraction(found: re.Match[str]) -> list[Fraction]:
         raise Unreadable(f"{quoted(found[0])} divides by zero")
     is_mixed = 0 < above < below and terms[0][0] not in "0+" and "(" not in found[0]
     return [int(found[1] or 0) + Fraction(above, below)] if is_mixed or not found[1] else []
-
-
-def _out_of_range(text: str) -> Unreadable:
-    return Unreadable(f"{quoted(text)} is outside 1e-{MAX_EXPONENT} to 1e{MAX_EXPONENT}")
 
 
 def single_number(text: str, asked: AnswerInput) -> list[Candidate]:

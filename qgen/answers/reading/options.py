@@ -75,9 +75,7 @@ def one_option(text: str, options: Sequence[str]) -> int:
 
 def listed_options(text: str, options: Sequence[str]) -> list[int]:
     """The positions of the options that text lists, in the order typed. Raises `Unreadable` for any other text."""
-    if text in (letters := [*map(letter, range(len(options)))]):
-        return [letters.index(text)]
-    if worded(text, options):
+    if text in map(letter, range(len(options))) or worded(text, options):
         return [one_option(text, options)]
     numbers = re.findall(numbering := r"(?:^|(?<=[\s,;]))(\d\d?)[.):] *", text)
     if len(numbers) > 1 and numbers == [str(number + 1) for number in range(len(numbers))]:
@@ -128,7 +126,8 @@ def by_item(text: str, asked: AnswerInput, read: Callable[[str], list[int]], num
         if not 1 <= number <= count or number in chosen:
             raise Unreadable(f"item {number} is answered twice" if number in chosen else f"there is no item {number}")
         piece = piece.strip(_PADDING).removesuffix(" and").strip(_PADDING)
-        piece = _without_reason(piece)
+        first, _, remark = piece.partition(" ")
+        piece = first.rstrip(",") if is_reason_for_option(remark) else piece  # `false, because it is turned off`
         buttons = [] if piece.lower().strip("?_-") in _SKIPPED else read(piece)
         if len(buttons) > 1:
             raise Unreadable(f"item {number} has more than one answer")
@@ -139,12 +138,6 @@ def by_item(text: str, asked: AnswerInput, read: Callable[[str], list[int]], num
 def is_reason_for_option(remark: str) -> bool:
     """Whether text after an option is a reason that names no other letter."""
     return is_reason(remark) and not re.search(_CAPITAL, remark)
-
-
-def _without_reason(piece: str) -> str:
-    """An item's one word or letter, where a reason follows it: `false, because it is turned off`."""
-    first, _, rest = piece.partition(" ")
-    return first.rstrip(",") if is_reason_for_option(rest) else piece
 
 
 def _with_item_numbers(text: str, asked: AnswerInput) -> str:

@@ -55,10 +55,8 @@ class _Array(Numeric, frozen=True):
     def accepts(self, value: Value) -> bool:
         return shape_of(value) == shape_of_rows(self.key) and all(self.verdicts(entries(value)))
 
-    def compare(self, reading: Reading) -> Comparison:
-        value, shape = reading.value, shape_of_rows(self.key)
-        if self.accepts(value):
-            return Comparison(True)
+    def diagnose(self, value: Value) -> Comparison:
+        shape = shape_of_rows(self.key)
         turned = common_slips.TRANSPOSED if self.accepts(value.T) else None
         if value.shape != shape:
             return Comparison(False, turned or common_slips.wrong_shape(_described(value.shape), _described(shape)))
@@ -68,7 +66,7 @@ class _Array(Numeric, frozen=True):
         wrong = [piece.name for piece in pieces if not piece.right]
         headings = ("entry", "entries") if value.ndim == 1 else ("at (row, column)",) * 2
         note = "No entry is right." if len(wrong) == len(pieces) else common_slips.wrong_ones(wrong, *headings)
-        return Comparison(False, turned or super().compare(reading).slip, "" if turned else note, pieces=pieces)
+        return Comparison(False, turned or super().diagnose(value).slip, "" if turned else note, pieces=pieces)
 
 
 class Vector(_Array, frozen=True, tag="vector"):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Self
 
-from qgen.answers.base import AskedStep, Comparison, FormulaPrinter, Option, Reading
+from qgen.answers.base import AskedStep, Comparison, FormulaPrinter, Option
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.options import one_option
 from qgen.answers.types.lettered import Lettered, offered_keys
@@ -39,6 +39,5 @@ class Choice(Lettered, frozen=True, tag="choice"):
     def spoiled(self, rng: Random) -> Value:
         return rng.choice([option.key for option in self.options if option.key != self.key])
 
-    def compare(self, reading: Reading) -> Comparison:
-        why = next(option.why for option in self.options if option.key == reading.value)
-        return Comparison(True) if reading.value == self.key else Comparison(False, why=why)
+    def diagnose(self, value: Value) -> Comparison:
+        return Comparison(False, why=next(option.why for option in self.options if option.key == value))

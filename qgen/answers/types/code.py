@@ -2,10 +2,11 @@
 
 import ast
 import warnings
+from contextlib import suppress
 from functools import lru_cache
 from typing import Self
 
-from qgen.answers.base import Answer, AskedStep, Comparison, FormulaPrinter, Reading
+from qgen.answers.base import Answer, AskedStep, Comparison, FormulaPrinter
 from qgen.answers.candidates import Candidate, Unreadable
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.normalising import plain_characters
@@ -46,40 +47,33 @@ class CodeLine(Answer, frozen=True, tag="code"):
     def accepts(self, value: Value) -> bool:
         return _canonical(str(value)) in map(_canonical, (self.key, *self.others))
 
-    def compare(self, reading: Reading) -> Comparison:
-        if self.accepts(reading.value):
-            return Comparison(True)
+    def diagnose(self, value: Value) -> Comparison:
         # Other code with all of a right line's names may do the same, as `x = x + 1` does for `x += 1`.
-        is_alike = any(_names(line) <= _names(reading.value) for line in (self.key, *self.others))
-        if is_alike and reading.value not in map(_canonical, self.wrong):
+        is_alike = any(_names(line) <= _names(value) for line in (self.key, *self.others))
+        if is_alike and value not in map(_canonical, self.wrong):
             return Comparison(False, note="This uses the same names as a right line.", doubtful=True)
         return Comparison(False)
 
 
-def _tree(line: str) -> ast.Module | None:
-    with warnings.catch_warnings(action="ignore"):
-        # The head of a loop or a branch parses only with a body.
-        for source in (line, f"{line}\n pass"):
-            try:
-                return ast.parse(source.strip())
-            except (SyntaxError, ValueError, RecursionError, MemoryError):
-                continue
-    return None
+def _tree(line: str) -> ast.Module:
+    """Empty if the line is not Python."""
+    # The head of a loop or a branch parses only with a body.
+    for source in (line, f"{line}\n pass"):
+        with warnings.catch_warnings(action="ignore"), suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+            return ast.parse(source.strip())
+    return ast.Module([], [])
 
 
 @lru_cache(maxsize=1024)
 def _canonical(line: str) -> str:
     """The tree written out again, with keyword arguments in order. Empty if the line is not Python."""
-    tree = _tree(line)
-    for node in ast.walk(tree) if tree else ():
+    for node in ast.walk(tree := _tree(line)):
         if isinstance(node, ast.Call):
             node.keywords.sort(key=lambda keyword: keyword.arg or "")
-    try:
-        return ast.unparse(tree).removesuffix("\n    pass") if tree else ""
-    except RecursionError:
-        return ""
+    with suppress(RecursionError):
+        return ast.unparse(tree).removesuffix("\n    pass")
+    return ""
 
 
 def _names(line: str) -> set[str]:
-    nodes = ast.walk(_tree(line) or ast.Pass())
-    return {getattr(node, "id", None) or getattr(node, "attr", "") for node in nodes}
+    return {getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(_tree(line))}

@@ -132,8 +132,14 @@ class Formula(Answer, frozen=True, tag="formula"):
     def accepts(self, value: Value) -> bool:
         return are_equal(self.key, value, self.symbols)
 
-    def compare(self, reading: Reading) -> Comparison:
-        return Comparison(True) if self.accepts(reading.value) else Comparison(False, slip=self._slip(reading.value))
+    def diagnose(self, value: Value) -> Comparison:
+        given, wanted = self._shape(value), self._shape(self.key)
+        if self.accepts(call("neg", value)):
+            return Comparison(False, _SIGN)
+        if len(given) == 2 and self.accepts(call("transpose", value)):
+            return Comparison(False, _TRANSPOSED)
+        misshapen = Slip("wrong_shape", f"Your formula gives {shape_text(given)}, not {shape_text(wanted)}.")
+        return Comparison(False, misshapen if given != wanted else None)
 
     def problem(self) -> str | None:
         """Why answers cannot be judged against this key, if they cannot."""
@@ -149,16 +155,6 @@ class Formula(Answer, frozen=True, tag="formula"):
             return "the formula takes too much arithmetic to check; give its arrays symbolic sizes, or split it"
         except Unreadable as error:
             return f"the formula cannot be typed as an answer: {error.reason}"
-        return None
-
-    def _slip(self, answer: Expr) -> Slip | None:
-        given, wanted = self._shape(answer), self._shape(self.key)
-        if self.accepts(call("neg", answer)):
-            return _SIGN
-        if len(given) == 2 and self.accepts(call("transpose", answer)):
-            return _TRANSPOSED
-        if given != wanted:
-            return Slip("wrong_shape", f"Your formula gives {shape_text(given)}, not {shape_text(wanted)}.")
         return None
 
     def _shape(self, expr: Expr) -> Shape:

@@ -91,10 +91,10 @@ class Interval(Answer, frozen=True, tag="interval"):
         pairs = zip(value, self.key, self.tolerance, (-inf, inf), strict=True)
         return all(end == far if key is None else within(end, key, tolerance) for end, key, tolerance, far in pairs)
 
-    def compare(self, reading: Reading) -> Comparison:
-        if isinstance(reading.value, tuple) and self.accepts(_array(reading.value[:2])):
+    def diagnose(self, value: Value) -> Comparison:
+        if isinstance(value, tuple) and self.accepts(_array(value[:2])):
             return Comparison(False, note="The ends are right, but not which of them belong to the interval.")
-        return Comparison(self.accepts(reading.value))
+        return Comparison(False)
 
 
 def _array(ends: Value) -> Value:

@@ -97,10 +97,10 @@ def letters(options: Sequence[Option], keys: Iterable[str]) -> list[str]:
 
 
 def compared_items(items: Sequence[Option], given: Iterable[Value], wanted: Iterable[Value]) -> Comparison:
-    """The comparison of an answer that is given item by item, with None for an item that is left out."""
+    """The comparison of a wrong answer that is given item by item, with None for an item that is left out."""
     rows = enumerate(zip(items, given, wanted, strict=True), 1)
     pieces = tuple(Piece(str(number), own, key, own == key, item.why) for number, (item, own, key) in rows)
     wrong = [piece.name for piece in pieces if not piece.right and piece.given is not None]
     left_out = ", ".join(piece.name for piece in pieces if piece.given is None)
     note = f"{wrong_ones(wrong) if wrong else ''} {left_out and f'Left out: {left_out}.'}".strip()
-    return Comparison(False, note=note, pieces=pieces) if note else Comparison(True)
+    return Comparison(False, note=note, pieces=pieces)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Self
 
-from qgen.answers.base import AskedStep, Comparison, Option, Reading
+from qgen.answers.base import AskedStep, Comparison, Option
 from qgen.answers.inputs import LEFT_OUT, AnswerInput
 from qgen.answers.reading.options import by_item, listed_options, worded
 from qgen.answers.types.lettered import Lettered, compared_items, letters, offered_keys
@@ -42,5 +42,5 @@ class Matching(Lettered, frozen=True, tag="matching"):
         for number, (match, item) in enumerate(zip(letters(self.options, self.key), self.items, strict=True), 1):
             yield language.say("{number} goes with {letter}", number=number, letter=match), item
 
-    def compare(self, reading: Reading) -> Comparison:
-        return compared_items(self.items, (None if key == LEFT_OUT else key for key in reading.value), self.key)
+    def diagnose(self, value: Value) -> Comparison:
+        return compared_items(self.items, (None if key == LEFT_OUT else key for key in value), self.key)

@@ -62,12 +62,10 @@ class NumberSet(Vector, frozen=True, tag="set"):
     def accepts(self, value: Value) -> bool:
         return is_numeric(value) and super().accepts(self._in_key_order(value))
 
-    def compare(self, reading: Reading) -> Comparison:
-        if self.accepts(reading.value):
-            return Comparison(True)
-        given, wanted = reading.value.size, len(set(self.key))
+    def diagnose(self, value: Value) -> Comparison:
+        given, wanted = value.size, len(set(self.key))
         note = "" if given == wanted else f"You gave {given}, but the set has {wanted}."
-        return Comparison(False, slip=common_slips.SIGN if self.accepts(-reading.value) else None, note=note)
+        return Comparison(False, slip=common_slips.SIGN if self.accepts(-value) else None, note=note)
 
     def _in_key_order(self, value: Value) -> Value:
         """Later steps index the key, so each number goes where its match is. A repeated one may be given once."""

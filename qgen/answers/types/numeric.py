@@ -6,10 +6,10 @@ from typing import Any, Self, cast
 import numpy as np
 from msgspec.structs import replace
 
-from qgen.answers import common_slips
 from qgen.answers.base import Answer, Comparison, FormulaPrinter, Reading
 from qgen.answers.candidates import Candidate
 from qgen.answers.closeness import by_size, range_text, same_count, within
+from qgen.answers.common_slips import numeric_slip
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.grids import bracketed, grid_readings, shape_of_rows
 from qgen.answers.reading.numerals import single_number
@@ -54,13 +54,9 @@ class Numeric(Answer, frozen=True):
         meant = by_size(candidates, flat(self.key), shape_of_rows(self.key))
         return Reading(meant.value, meant.shown)
 
-    def compare(self, reading: Reading) -> Comparison:
-        if self.accepts(reading.value):
-            return Comparison(True)
-        typed, keys = entries(reading.value), flat(self.key)
-        return Comparison(
-            False, common_slips.numeric_slip(typed, keys, self.precision, lambda new: all(self.verdicts(new)))
-        )
+    def diagnose(self, value: Value) -> Comparison:
+        slip = numeric_slip(entries(value), flat(self.key), self.precision, lambda new: all(self.verdicts(new)))
+        return Comparison(False, slip)
 
     def verdicts(self, typed: list[Value]) -> Iterable[bool]:
         """Whether each entry is right, row by row."""

@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from qgen.answers import common_slips
-from qgen.answers.base import AskedStep, Comparison, Option, Piece, Reading
+from qgen.answers.base import AskedStep, Comparison, Option, Piece
 from qgen.answers.candidates import Unreadable, quoted
 from qgen.answers.inputs import AnswerInput, Picked, letter
 from qgen.answers.reading.options import listed_options, worded
@@ -56,10 +56,8 @@ class Select(Subset, frozen=True, tag="select"):
     def picked(self) -> Picked:
         return Picked(tuple(at for at, option in enumerate(self.options) if option.key in self.key))
 
-    def compare(self, reading: Reading) -> Comparison:
-        ticked, key = set(reading.value), set(self.key)
-        if ticked == key:
-            return Comparison(True)
+    def diagnose(self, value: Value) -> Comparison:
+        ticked, key = set(value), set(self.key)
         faults = {"Missed": letters(self.options, key - ticked), "Wrongly chosen": letters(self.options, ticked - key)}
         note = " ".join(f"{fault}: {', '.join(sorted(named))}." for fault, named in faults.items() if named)
         slip = common_slips.OPPOSITE if ticked and key and len(ticked ^ key) == len(self.options) else None

@@ -5,7 +5,7 @@ from random import Random
 from typing import Self
 
 from qgen.answers import common_slips
-from qgen.answers.base import Answer, AskedStep, Comparison, Reading
+from qgen.answers.base import Answer, AskedStep, Comparison
 from qgen.answers.candidates import Candidate
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.normalising import normalised
@@ -52,25 +52,20 @@ class WordSequence(Answer, frozen=True, tag="sequence"):
     def accepts(self, value: Value) -> bool:
         return _compared(_listed(value)) == _compared(self.key)
 
-    def compare(self, reading: Reading) -> Comparison:
-        typed, key = _compared(reading.value), _compared(self.key)
-        if typed == key:
-            return Comparison(True)
-        # The same letters with other gaps, or the words amid others that may be a remark or working.
-        is_amid = (
-            len(typed) > len(key) and not set(typed) <= set(key) and f" {' '.join(key)} " in f" {' '.join(typed)} "
-        )
-        if "".join(typed).replace("-", "") == "".join(key).replace("-", "") or (
-            is_amid and (len(typed) > len(key) + 1 or typed[0].endswith(":"))
-        ):
+    def diagnose(self, value: Value) -> Comparison:
+        typed, key = _compared(value), _compared(self.key)
+        is_respaced = "".join(typed).replace("-", "") == "".join(key).replace("-", "")
+        # Several further words, or a label, may be a remark or working.
+        has_remark = len(typed) > len(key) + 1 or (len(typed) > len(key) and typed[0].endswith(":"))
+        is_amid = f" {' '.join(key)} " in f" {' '.join(typed)} " and not set(typed) <= set(key)
+        if is_respaced or (has_remark and is_amid):
             return Comparison(False, note="This holds the right words, but not only those.", doubtful=True)
         return Comparison(False, slip=common_slips.REVERSED if typed == key[::-1] else None)
 
 
 def _listed(value: Value) -> tuple[str, ...]:
-    return tuple(
-        map(str, value.split() if isinstance(value, str) else value if isinstance(value, tuple) else entries(value))
-    )
+    words = value.split() if isinstance(value, str) else value if isinstance(value, tuple) else entries(value)
+    return tuple(map(str, words))
 
 
 def _words(text: str) -> tuple[str, ...]:

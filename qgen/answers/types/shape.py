@@ -86,10 +86,8 @@ class Shape(Answer, frozen=True, tag="shape"):
     def accepts(self, value: Value) -> bool:
         return len(shape_of(value)) == 1 and entries(value) == self.key
 
-    def compare(self, reading: Reading) -> Comparison:
-        sizes = entries(reading.value)
-        if sizes == self.key:
-            return Comparison(True)
+    def diagnose(self, value: Value) -> Comparison:
+        sizes = entries(value)
         if len(sizes) != len(self.key):
             return Comparison(False, slip=common_slips.wrong_shape(_axes(sizes), _axes(self.key)))
         if sorted(sizes) == sorted(self.key):

@@ -104,10 +104,10 @@ class ShortText(Answer, frozen=True, tag="text"):
 
     def _fits(self, text: str, pattern: str) -> bool:
         from fnmatch import fnmatchcase
+        from glob import escape
 
         def literal(piece: str) -> str:
-            spelt = re.sub(r"\S(?:.*\S)?", lambda words: self._as_spelt(words[0]), piece.replace(r"\*", "*"))
-            return re.sub(r"[*?\[]", r"[\g<0>]", spelt)
+            return escape(re.sub(r"\S(?:.*\S)?", lambda words: self._as_spelt(words[0]), piece.replace(r"\*", "*")))
 
         return fnmatchcase(self._as_spelt(text), "*".join(map(literal, re.split(r"(?<!\\)\*", pattern))))
 
@@ -115,11 +115,9 @@ class ShortText(Answer, frozen=True, tag="text"):
         text = unicodedata.normalize("NFC", " ".join(normalised(text).split()))
         return text if self.spelling == "exact_case" else text.lower()
 
-    def compare(self, reading: Reading) -> Comparison:
-        if self.accepts(reading.value):
-            return Comparison(True)
-        is_near = not self.spelling and any(_is_near(_words(reading.value), _words(term)) for term in self._terms)
-        if is_near and not _is_among(reading.value, self.wrong):
+    def diagnose(self, value: Value) -> Comparison:
+        is_near = not self.spelling and any(_is_near(_words(value), _words(term)) for term in self._terms)
+        if is_near and not _is_among(value, self.wrong):
             return Comparison(False, note="This is close to an accepted answer.", doubtful=True)
         return Comparison(False)
 
@@ -142,7 +140,7 @@ def _is_near(typed: tuple[str, ...], term: tuple[str, ...]) -> bool:
     if not typed or not term or (typed[0] in _NEGATIONS and typed[1:] == term):
         return False
     ours, theirs = "".join(typed), "".join(term)
-    if theirs in ours or (len(ours) > 2 and ours in theirs) or set(term) <= set(typed) or set(typed) <= set(term):
+    if theirs in ours or (len(ours) > 2 and ours in theirs) or set(typed) <= set(term):
         return True
     if {word[:_STEM] for word in term} <= {word[:_STEM] for word in typed}:
         return True

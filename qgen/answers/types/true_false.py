@@ -13,6 +13,7 @@ from qgen.answers.reading.options import by_item
 from qgen.answers.types.lettered import compared_items
 from qgen.answers.types.select import Subset
 from qgen.languages.language import ENGLISH, Language
+from qgen.maths.values import Value
 
 _TRUE = ("t", "true", "y", "yes", "right", "correct", "✓", "✔", "✅", "1")
 _FALSE = ("f", "false", "n", "no", "wrong", "incorrect", "✗", "✘", "×", "❌", "0")
@@ -53,8 +54,8 @@ class TrueFalse(Subset, frozen=True, tag="true_false"):
         true = (item.key if button == 0 else LEFT_OUT + item.key for item, button in pairs if button != 1)
         return Reading(self.value_of(true), candidates[0].shown)
 
-    def compare(self, reading: Reading) -> Comparison:
-        given = [None if LEFT_OUT + item.key in reading.value else item.key in reading.value for item in self.items]
+    def diagnose(self, value: Value) -> Comparison:
+        given = [None if LEFT_OUT + item.key in value else item.key in value for item in self.items]
         wanted = [item.key in self.key for item in self.items]
         is_opposite = len(given) > 2 and given == [not truth for truth in wanted]
         return replace(compared_items(self.items, given, wanted), slip=common_slips.OPPOSITE if is_opposite else None)

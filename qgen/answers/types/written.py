@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from qgen.answers.base import Answer, AskedStep, Comparison, FormulaPrinter, Reading
+from qgen.answers.base import Answer, AskedStep, Comparison, FormulaPrinter
 from qgen.answers.candidates import Candidate
 from qgen.answers.inputs import AnswerInput
 from qgen.languages.language import ENGLISH, Language
@@ -45,5 +45,5 @@ class Written(Answer, frozen=True, tag="written"):
     def accepts(self, value: Value) -> bool:
         return False
 
-    def compare(self, reading: Reading) -> Comparison:
+    def diagnose(self, value: Value) -> Comparison:
         return Comparison(False, note="A person marks written answers.", doubtful=True)
