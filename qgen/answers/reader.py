@@ -45,16 +45,15 @@ def understand(entered: Entered, asked: AnswerInput, parse: ValueParser) -> tupl
     if isinstance(entered, Cells):
         return cell_readings(entered, asked), entered.working
     check_length(entered, MAX_WRITTEN_LENGTH if asked.is_prose or "\n" in entered else MAX_ANSWER_LENGTH)
-    if not asked.is_verbatim and "\n" in entered and re.match(_BULLET, entered.lstrip()):
+    if asked.is_verbatim and (found := parse(entered.strip(), asked)):
+        return found, ()
+    if "\n" in entered and re.match(_BULLET, entered.lstrip()):
         # Working with bullets or numbers, or a YAML list that was typed into a box.
         if "=" in entered and not asked.buttons:
             entered = re.sub(_BULLET, "", entered)
         elif entered.lstrip()[0] == "-" and re.search("\n *- ", entered):
             entered = value_text("", entered.splitlines())
-    whole = entered.strip() if asked.is_verbatim else unquoted(statement.without_comments(normalised(entered)))
-    if asked.is_verbatim and (found := parse(whole, asked)):
-        return found, ()
-    if asked.is_verbatim or not whole:
+    if asked.is_verbatim or not (whole := unquoted(statement.without_comments(normalised(entered)))):
         raise Unreadable("there is no answer here")
     stating, short = _Statement(asked, parse), [whole] if len(whole) <= MAX_ANSWER_LENGTH else []
     # Most answers are a bare number, array or letter.
@@ -66,7 +65,8 @@ def understand(entered: Entered, asked: AnswerInput, parse: ValueParser) -> tupl
         try:
             is_worked = not asked.buttons and (stated != whole or "=" in whole or "≈" in whole)
             found = replace(stating, above=whole[: -len(stated)]).read(stated)
-            if stated != whole and asked.axes and all(_rank(one.value) < asked.axes for one in found):
+            shapes = (shape_of(one.value) for one in found)
+            if stated != whole and asked.axes and all(len(shape) < asked.axes or shape == (1,) for shape in shapes):
                 raise Unreadable("the last line is only a piece of the answer")
             return found, statement.working_lines(entered) if is_worked else ()
         except Unreadable as error:
@@ -179,10 +179,6 @@ class _Statement(Struct, frozen=True):
             if expr is not None and (names_in(expr) or any(_agree(one.value, evaluate(expr, {}), 1) for one in values)):
                 return True
         raise Unreadable(f"{quoted(last)} does not come to {quoted(values[0].shown)}, which stands before it")
-
-
-def _rank(value: Value) -> int:
-    return sum(length > 1 for length in shape_of(value)) if len(shape_of(value)) < 2 else 2
 
 
 def _is_rounded(formula: Value, text: str) -> bool:

@@ -60,7 +60,7 @@ def _usage(units: tuple[str, ...], ask: str, text: str, asked_letter: str) -> Qu
         is_per = before.endswith(("each ", "every ", "one ", "single "))
         is_per = is_per and " with " not in prose[:start].rpartition(".")[2]  # "A cell with two biases for each gate"
         parts = {powers, *(frozenset({(name, -power)}) for name, power in powers if is_per)}
-        parts |= {frozenset({factor}) for factor in powers if factor[0][0] != "["}
+        parts |= {frozenset({factor}) for factor in powers if not measures(frozenset({factor}))}
         anywhere |= parts
         measured |= {powers} if is_measured else set()
         if start < len(ask) and not is_measured:

@@ -11,6 +11,7 @@ from qgen.answers.reading.word_lists import (
     HEDGES,
     QUALIFIERS,
     RETRACTIONS,
+    THEREFORE,
     first_of,
     word_list,
     words_in,
@@ -37,10 +38,9 @@ _UNIT_SPELLINGS: Rules = (
     ("", r"(?<=[a-zA-Z])(?=(?:[23]|-[123])\b)|\*\*", "^"),
 )
 _OCCASION = r"\b(?:after|at) (?:[a-z]+ \d+|\d+ [a-z]+)"
-_MORE_MATHS = r"(?<![\^{(-])\d+|(?<!\^)[{(]-?\d+|(?<![\^{(])-\d+|[=+!|@\\√⊙×]|^ *[-*·] *(?!approx|to )[^\W\d].*"
-_ANY_REASON = (
-    r"(?s)(?!(?:it|the answer) is -?[\d.]+\W*$)(?!.*\b(?:so|therefore|hence|thus|then)\b.*(?:[=\d]|\b[A-Z]\b)).+"
-)
+_NOT_A_POWER = r"(?<!\^)(?<!\^[-{(])(?<!\^[{(]-)"
+_MORE_MATHS = rf"-?{_NOT_A_POWER}\d+|[=+!|@\\√⊙×]|^ *[-*·] *(?!approx|to )[^\W\d].*"
+_ANY_REASON = rf"(?s)(?!(?:it|the answer) is -?[\d.]+\W*$)(?!.*\b(?:{THEREFORE}|then)\b.*(?:[=\d]|\b[A-Z]\b)).+"
 _SOURCE = r"[^\W\d]\w* ?= ?[-\d.]+|(?i:step|part|eq\w*)\b[^=]*"
 _REASONS = (
     dict.fromkeys(("because", "since"), _ANY_REASON)
@@ -53,7 +53,7 @@ _REASONS = (
     | {"where": r"(?:[^-+*/^]|(?<=[a-z]{3})-(?=[a-z]{2}))*"}
 )
 """What may follow each word that opens a reason."""
-_CONSEQUENCES = dict.fromkeys(("so", "therefore", "hence", "thus", "meaning"), r"[^\W\d]+(?:[ ,'-]+[^\W\d]\w*)+")
+_CONSEQUENCES = dict.fromkeys((*THEREFORE.split("|"), "meaning"), r"[^\W\d]+(?:[ ,'-]+[^\W\d]\w*)+")
 _CONSEQUENCES["which"] = r"(?!is|was|has|needs|equals|gives)\w+s\b[^=]*"
 _STILL_TO_DO = (
     RETRACTIONS | ARITHMETIC | QUALIFIERS | word_list("answer must need add subtract multiply divide flip zero per")
@@ -89,8 +89,6 @@ def may_lead(words: str, asked: AnswerInput) -> bool:
 
 def objection(remark: str, asked: AnswerInput) -> str | None:
     """The first piece of some text beside a value that may change its meaning. None if there is no such piece."""
-    if (bracket := remark.find("(")) > 0 and is_reason(remark[bracket:]):
-        remark = remark[:bracket]
     if asked.control == "formula" and "round" in remark:
         return "round"  # It may stand for a floor.
     if remark.split()[-1:] == ["in"]:
@@ -161,7 +159,7 @@ def _changes_value(spelled: str, powers: Powers, usage: QuestionWords, phrase: s
 
 def objection_to_name(words: str, asked: AnswerInput) -> str | None:
     """The word that makes a value's name another quantity, as in `negative: 0.94` or `length in feet = 2.5`."""
-    if words.lower() == "ans" or is_plain(words) or is_plain(words := re.sub(_ABOUT_PRECISION, "", words)):
+    if is_plain(words) or is_plain(words := re.sub(_ABOUT_PRECISION, "", words)):
         return None
     usage, terms = usage_of(asked), list(terms_in(words))
     if set() < {powers for _, spelled, powers in terms if not is_plain(spelled)} <= usage.of_givens - usage.measured:

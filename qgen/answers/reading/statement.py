@@ -12,12 +12,12 @@ from qgen.answers.reading.names import check_name, is_assigned
 from qgen.answers.reading.question_words import asks_bound, is_asked_unit, is_like_asked_unit
 from qgen.answers.reading.remarks import is_plain, may_lead
 from qgen.answers.reading.units import is_unit
-from qgen.answers.reading.word_lists import HEDGES, first_of, word_list, words_in
+from qgen.answers.reading.word_lists import HEDGES, THEREFORE, first_of, word_list, words_in
 from qgen.maths.operations import FUNCTIONS
 
 ANSWER_LINE = "Answer:"
 _LEAD_IN = (
-    r"(?i)(?:(?:so|therefore|hence|thus)\b,? *|∴ *)?"
+    rf"(?i)(?:(?:{THEREFORE})\b,? *|∴ *)?"
     r"(?:(?:I|we)(?:'d| would)? (?:think|believe|say|get|got|obtain|find|choose|chose|pick|go with)(?: that)? )?"
     r"(?:(?:(?:the|my) )?(?:(?:final|correct) )?(?:answers?|ans|options?|choices?|letters?|order)\b"
     r"(?: is| are)?(?: ?[:=]| - (?=[A-Z]\W*$)| (?!- )) *|(?:it is|it's|this is) (?:called |known as )?)?"
@@ -29,7 +29,7 @@ _EQUALS = (
     r"|(?<=\d),? round(?:ed|s)?(?: up| down)? to(?= \d+(?![\d-]| ?[ds]| places))"
 )
 _BREAK = (
-    r"\s*\n\s*|(?<!\w)(?P<conclusion>(?i:so|therefore|hence|thus|giving|then)\b,?|∴|=>(?= ?[^\s=]+ ?=))\s*"
+    rf"\s*\n\s*|(?<!\w)(?P<conclusion>(?i:{THEREFORE}|giving|then)\b,?|∴|=>(?= ?[^\s=]+ ?=))\s*"
     r"|(?:[,;.]| and) +(?=[^\s=]+ ?=)"
 )
 _NAMING = r"((?:\d+% )?[^\W\d][^:\n]{0,60}?)(?::| (?:is|are|was|equals|has|be|needs|comes to)\b:?)\s*"
@@ -167,13 +167,9 @@ def stated_sides(text: str, asked: AnswerInput, above: str) -> list[str]:
     *earlier, last = equation_sides(_without_bound(text, asked) if asked.axes == 0 else text)
     *name, last = named_value(last, asked)
     # In `the cost is 7 + 2 = 9`, the words name what the working comes to.
-    if (
-        earlier
-        and len(first := named_value(earlier[0], asked)) > 1
-        and first[1][:1].isdigit()
-        and is_calculation(first[1])
-    ):
-        earlier[:1] = first
+    *label, working = named_value(earlier[0], asked) if earlier else [""]
+    if label and working[:1].isdigit() and is_calculation(working):
+        earlier[:1] = *label, working
     earlier += name
     if asked.units and (unit := re.match(r"[^\s\d(\[-]+(?=-?\d)", last)) and is_asked_unit(unit[0], asked):
         last = last[unit.end() :]

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from qgen.answers.reading.word_lists import stem
 
 Powers = frozenset[tuple[str, int]]
-"""Each factor of a word or unit, with its power. A known unit is its symbol in brackets; a word is its stem."""
+"""Each factor of a word or unit, with its power. A word is its stem; a known unit is like `length:km`."""
 
 # By what they measure. A symbol comes first, and takes a prefix if it ends in +.
 _UNITS = {
@@ -39,34 +39,33 @@ _OTHER_SYMBOLS = {"KB": "kB", "us": "μs", "msec": "ms", "μsec": "μs", "ml": "
 _RATES = {"mph": "mi/h", "kph": "km/h", "kmph": "km/h"} | {f"{size}bps": f"{size}b/s" for size in ("", *"kMGT")}
 _FACTOR = r"(/ ?)?(°?[^\W\d_]+(?:[-'][^\W\d_]+)*|[%°€£])(?:\^[{(]?(-?\d)[})]?)?"
 _TERM = rf"{_FACTOR}(?:(?: *(?=/)|[·*]| (?=[^\W\d_]+\^[{{(]?-)){_FACTOR})*"
+_SPELLED_OUT = r"(?i)\bper (?!cent)|/\(([^()]*)\)|degrees? (?=celsius|fahr)"
 
 
 @cache
-def _known() -> dict[str, tuple[str, str]]:
-    """For each symbol as it is written, and each name's stem in brackets: the symbol and what it measures."""
-    known: dict[str, tuple[str, str]] = {}
+def _known() -> dict[str, str]:
+    """Each known unit as a factor, by its symbol as it is written, and by each name's stem in brackets."""
+    known: dict[str, str] = {}
     for measure, units in _UNITS.items():
         for symbol, *names in map(str.split, units.split(", ")):
             for short, long in _PREFIXES.items() if symbol.endswith("+") else [("", "")]:
                 unit = short + symbol.rstrip("+")
                 spelled = [*(long + name for name in names), *([unit] if len(unit) > 2 and unit.islower() else [])]
-                known |= dict.fromkeys([unit, *(f"({stem(name)})" for name in spelled)], (f"[{unit}]", measure))
+                known |= dict.fromkeys([unit, *(f"({stem(name)})" for name in spelled)], f"{measure}:{unit}")
     return known | {other: known[usual] for other, usual in _OTHER_SYMBOLS.items()}
 
 
 def _name(word: str) -> str:
     known, singular = _known(), word.removesuffix("s") if len(word) > 2 else word
     if found := known.get(singular) or known.get(f"({stem(word)})"):
-        return found[0]
+        return found
     # Case is all that tells some units apart, such as `mV` and `MV`.
     return word if len(word) < 4 and not word.islower() and (len(word) < 3 or not word.istitle()) else stem(word)
 
 
 def terms_in(text: str) -> Iterator[tuple[int, str, Powers]]:
     """Each word or compound unit in normalised text: where it starts, how it is spelled, and its factors."""
-    for term in re.finditer(
-        _TERM, re.sub(r"(?i)\bper (?!cent)|/\(([^()]*)\)|degrees? (?=celsius|fahr)", _joined, text)
-    ):
+    for term in re.finditer(_TERM, re.sub(_SPELLED_OUT, _joined, text)):
         yield term.start(), term[0], _powers(term[0])
 
 
@@ -85,10 +84,9 @@ def _powers(term: str) -> Powers:
 
 def is_unit(word: str) -> bool:
     """Whether a word of two or more letters is a known unit."""
-    return len(word) > 1 and word.isalpha() and _name(word)[0] == "["
+    return len(word) > 1 and word.isalpha() and ":" in _name(word)
 
 
 def measures(powers: Powers) -> frozenset[tuple[str, int]]:
     """What a unit measures, such as length over time. Empty for a word that is no known unit."""
-    known = _known()
-    return frozenset((known[name[1:-1]][1], power) for name, power in powers if name[0] == "[")
+    return frozenset((name.partition(":")[0], power) for name, power in powers if ":" in name)

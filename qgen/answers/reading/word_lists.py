@@ -14,6 +14,8 @@ def word_list(words: str) -> frozenset[str]:
     return frozenset(word.replace("_", " ") for word in words.split())
 
 
+THEREFORE = "so|therefore|hence|thus"
+"""The words that open a conclusion, as alternatives for a pattern."""
 RETRACTIONS = word_list("or maybe perhaps possibly but unless otherwise instead actually wrong incorrect")
 HEDGES = RETRACTIONS | word_list(
     "not no nor never isn't either if except versus vs "

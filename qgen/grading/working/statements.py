@@ -7,12 +7,12 @@ from qgen.answers.formulas.working_line import Side, parse_line
 from qgen.answers.reading.brackets import between, left_open
 from qgen.answers.reading.normalising import Rules, rewritten
 from qgen.answers.reading.units import is_unit
-from qgen.answers.reading.word_lists import FUNCTION_WORDS
+from qgen.answers.reading.word_lists import FUNCTION_WORDS, THEREFORE
 from qgen.grading.working.sums import as_sum, relative_gap
 
 _SIGNS = "=≈"
-_BREAK = r"(?:[,.]? (?:and|so|then|hence|therefore|thus),? |[,.] |;|[-=]>|[→⇒∴]|(?<=[\w)\]])(?:  |\t)\s*(?=[\w(\[]))"
-_LABEL = re.compile(r"^[^=]*?[^\W\d][^=]*?(?::|->|→| (?:so|hence|therefore|thus),?)\s+|^\s*\(?\d\d?[.)]\s+(?![-+*/×=])")
+_BREAK = rf"(?:[,.]? (?:and|then|{THEREFORE}),? |[,.] |;|[-=]>|[→⇒∴]|(?<=[\w)\]])(?:  |\t)\s*(?=[\w(\[]))"
+_LABEL = re.compile(rf"^[^=]*?[^\W\d][^=]*?(?::|->|→| (?:{THEREFORE}),?)\s+|^\s*\(?\d\d?[.)]\s+(?![-+*/×=])")
 _MARKS: Rules = (("°", r"(?<=\d)°(?!\w)", ""), ("%", r"(?<=\d) ?% ?(?:of |[*×x])", "e-2 * "))
 """`sin 38°`, and `92% of 700`."""
 _WORDS = re.compile(r"\s*[^\W\d_]{2,},? (?:[^\W\d_]+,? )*(?=[-(.\[]?\d|\w+ ?=)")
