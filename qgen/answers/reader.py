@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
 from itertools import islice
+from math import isclose
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -31,6 +32,8 @@ from qgen.maths.values import MathError, Value, entries, is_numeric, shape_of
 ValueParser = Callable[[str, AnswerInput], list[Candidate]]
 _CHARACTERS_TO_REREAD = 1500
 _NEGLIGIBLE = 0.05
+_TWO_FIGURES = 0.05
+"""The most that rounding to two figures changes a number by, as a share of it."""
 _OTHER_SIDE = frozenset({Doubt("side")})
 _BULLET = r"(?m)^ *(?:-|\d\d?\)) "
 
@@ -87,12 +90,18 @@ class _Statement(Struct, frozen=True):
         # An option or a term may start like a lead-in.
         if found := (self.asked.control != "formula" and led != text and self.bare(text)) or self.bare(led):
             return found
+        if self.asked.axes == 0 and " or " in led and (found := self._in_two_forms(led)):
+            return found
         text = statement.with_working_as_side(led, self.asked)
         # An explanation may hold an equals sign, so it goes before the sides are split.
         explained = (start for start in statement.remark_starts(text) if self._explains(text[start:]))
-        for head in (text[:start].strip() for start in islice(explained, 2)):
+        for start in islice(explained, 2):
+            head, reason = text[:start].strip(), text[start:].strip(",;. -—()").partition(" ")[2]
             with suppress(Unreadable):
-                return self.bare(head) or self._before_remark(head)
+                found = self.bare(head) or self._before_remark(head)
+                # In `A because it explodes`, the reason may be another option.
+                if self.asked.control != "one" or self.bare(reason) in ([], found):
+                    return found
         return self._before_remark(text)
 
     def bare(self, text: str) -> list[Candidate]:
@@ -105,6 +114,18 @@ class _Statement(Struct, frozen=True):
         if text not in self.unparsed and (found := self.parse(text, self.asked)):
             return found
         self.unparsed.add(text)
+        return []
+
+    def _in_two_forms(self, text: str) -> list[Candidate]:
+        """The readings of `p = 0.75 or 75%`, or the fraction's in `2/3 or 0.667`. Empty if these are two values."""
+        first, _, second = text.rstrip(".").rpartition(" or ")
+        with suppress(Unreadable):
+            forms = self._equation(first), self._equation(second)
+            exact, other = forms[::-1] if "/" in second else forms
+            has_one_fraction = ("/" in first.rpartition("=")[2]) != ("/" in second)
+            is_rounded = has_one_fraction and _agree(other[0].value, exact[0].value, 1)
+            if isclose(exact[0].value, other[0].value, rel_tol=_TWO_FIGURES if is_rounded else 0):
+                return exact
         return []
 
     def _before_remark(self, text: str) -> list[Candidate]:
@@ -130,7 +151,7 @@ class _Statement(Struct, frozen=True):
 
     def _explains(self, remark: str) -> bool:
         if self.asked.buttons:  # What follows from one option may be another.
-            return is_reason_for_option(remark)
+            return is_reason_for_option(remark, self.asked)
         return is_reason(remark) or is_consequence(remark)
 
     def _equation(self, text: str) -> list[Candidate]:
@@ -157,7 +178,7 @@ class _Statement(Struct, frozen=True):
             return before  # In `3.7e-8 ≈ 0` the zero is a comment on the value.
         if is_numeric(later) and any(_agree(a.value, b.value) for a in before for b in found):
             # `11/36 ≈ 0.31` has given the value exactly before rounding it too far.
-            is_finer = "≈" in text and self.asked.precision and self.asked.axes is not None
+            is_finer = ("≈" in text or text.endswith("%")) and self.asked.precision and self.asked.axes is not None
             return [*found, replace(before[0], departures=_OTHER_SIDE)] if is_finer else found
         is_working = "/" in side or (shape_of(earlier) != shape_of(later) and self.asked.axes is not None)
         if is_working or not is_numeric(later) or (text.endswith("%") and _agree(100 * earlier, later)):

@@ -7,10 +7,10 @@ minutes: 9
 tables:
   fates:
     vanishes:
-      text: It shrinks towards 0
+      text: It vanishes, shrinking towards 0
       why: This happens when the spectral radius is below 1.
     explodes:
-      text: It grows without limit
+      text: It explodes, growing without limit
       why: This happens when the spectral radius is above 1.
     settles:
       text: It levels off above 0

@@ -49,6 +49,26 @@ GROWTH = listed("It explodes", "It vanishes to zero", "It stays the same size", 
 
 UNITS = [
     (number(-2.5, "m/s^2"), asking(), "-2.5ms^-2¦-2.5 ms⁻²", "-2.5 ms^-1¦-2.5 ms"),
+    (number(2.5, "ms^-1"), asking(), "2.5 ms^-1¦2.5 per ms", "2.5 m/s"),
+    (number(2.5, "mV/ms"), asking(), "2.5 mV ms^-1", "2.5 mV/s"),
+    (number(2.5, "g^2"), asking(), "2.5 grams^2", "2.5 grams"),
+    (number(0.075, "kW"), asking("Find the power $P$.", name="P"), "75 W = 0.075 kW", "2 P = 0.075 kW"),
+    (number(2.5, "C"), asking("Find the charge."), "2.5 C", "2.5 °C"),
+    (number(9.0, "N"), asking("Find the force $N$.", name="N"), "N = 9 N", "2 N = 9¦0.3 N = 9"),
+    (Integer(20), asking("After how many periods is it paid?", "Interest is paid each year."), "20 years", "20 days"),
+    (
+        number(4.032, "ms"),
+        asking("Each comparison takes 2 µs. How long does the sort take?"),
+        "4.032 ms¦4.032 ms in total",
+        "4.032 ms per comparison¦4.032 ms each¦4.032 for each comparison",
+    ),
+    (Integer(15), asking("Each worker makes 5 chairs. How many do 3 make?"), "15", "15 per worker¦15 each"),
+    (
+        Integer(12600),
+        asking("Find the revenue for a week, in dollars.", "Demand is in loaves per day."),
+        "12600 dollars per week¦12600 revenue",
+        "12600 loaves¦12600 dollars per day",
+    ),
     (number(28.3, "m^2"), asking(), "28.3 sq m¦28.3 sq. m", "28.3 sq ft"),
     (number(9.0, "min"), asking(), "540 s = 9 min¦5.4e2/60 = 9", "9 min = 540 s"),
     (Integer(12), asking("How many chairs must it sell?", "Each costs 50 euros."), "12 chairs", "12 euros"),
@@ -79,7 +99,7 @@ UNITS = [
         "9.8 m/s¦9.8 m/s³¦9.8 m¦9.8 m s^2¦9.8 s^2/m¦9.8 km/s²¦9.8 ft/s^2¦9.8 m²/s",
     ),
     (number(12.0, "N m"), asking(), "12 N m¦12 N·m", "12 N¦12 m¦12 N/m"),
-    (number(21.5, "°C"), asking(), r"21.5 °C¦21.5°C¦21.5℃", "21.5 °F¦21.5 K"),
+    (number(21.5, "°C"), asking(), r"21.5 °C¦21.5°C¦21.5℃¦21.5 C", "21.5 °F¦21.5 K"),
     (number(85.0, "%"), asking(), "85%¦85 %¦85 percent¦85", "0.85¦0.85%"),
     (number(0.5), asking("Give the error as a percentage."), "0.5%¦0.5", "50%"),
     (number(0.5), asking("Give the error."), "50%¦0.5", "0.5%"),
@@ -124,7 +144,7 @@ WORDS = [
     (
         vector(0.25, 0.75),
         asking(),
-        "(¼, ¾)¦[25, 75] x 10^-2¦10^{-2} [25, 75]¦1e-2*[25 75]¦(2.5, 7.5) x 10^-1¦[25,75]e-2",
+        "(¼, ¾)¦([25],[75])e-2¦[25, 75] x 10^-2¦10^{-2} [25, 75]¦1e-2*[25 75]¦(2.5, 7.5) x 10^-1¦[25,75]e-2",
         "[0.25, 0.75] x 10^-2¦0.25*[1, 3]¦0¦10^-2 [25, 75] x 10^-2",
     ),
     (vector(0.0, 0.0), asking(), "0¦0.0¦zero vector", "1¦[0, 0, 0]"),
@@ -207,8 +227,43 @@ SIDES = [
     (
         number(0.75),
         asking(),
-        "3/4 or 0.75¦0.75 or 75%¦3/4 (75 %)",
-        "1/2 or 0.75¦0.75 or 0.8¦1/2 or 3/4¦1/2 (75%)¦0.5 or 75%",
+        "3/4 or 0.75¦0.75 or 75%¦3/4 (75 %)¦p = 3/4 or 0.75¦The chance is 3/4 or 0.75.¦p = 6/8 = 3/4 or 0.75",
+        "1/2 or 0.75¦0.75 or 0.8¦1/2 or 3/4¦1/2 (75%)¦0.5 or 75%¦p = 1/2 or 75%¦0.7 or 75%¦3/4 or 0.8¦3/4 or 7/9",
+    ),
+    (number(0.5), asking(name="x"), "x = 1/2 or 0.5", "x = 0 or 1/2¦x = 1 or 1/2¦1/2 or 0.51¦1/2 or x = 0.5 or 1"),
+    (number(2 / 3), asking(), "2/3 or 0.67¦67% or 2/3¦0.667 (67%)¦0.667 = 67%", "0.67 (67%)¦2/3 or 0.65"),
+    (number(75.0), asking("What percentage pass?"), "30/40 (75%)", "30/40"),
+    (Integer(4), asking("How many buses?"), "4, so it is enough", "4, so five buses¦4, so it is five"),
+    (number(0.94), asking(), "0.94, so it shrinks per step", "0.94 so change sign¦0.94, so invert it"),
+    (
+        number(0.3),
+        asking("If $P(A \\cap B) = 0.12$ and $P(B) = 0.4$, find $P(A|B)$.", name="p"),
+        "P(A|B) = 0.3¦P(A∩B)/P(B) = 0.3¦P(A and B) / P(B) = 0.12/0.4 = 0.3",
+        "P(B|A) = 0.3¦1 - P(A|B) = 0.3¦-P(A|B) = 0.3¦2P(A|B) = 0.3¦P(not A|B) = 0.3¦P(A∩B) = 0.3¦P(B) = 0.3",
+    ),
+    (
+        Integer(10),
+        asking("Compute $\\det A$.", name="D", others="A"),
+        "det(A) = 10¦det A = 10¦|A| = 10¦determinant = 10¦ad - bc = 10",
+        "-det(A) = 10¦det(2A) = 10¦det(A^-1) = 10¦tr(A) = 10¦det(A)^2 = 10",
+    ),
+    (number(2.5), asking("Find the mean $E[X]$.", name="m"), "E[X] = 2.5¦E(X) = 2.5¦μ = 2.5", "E[X^2] = 2.5"),
+    (
+        number(0.719),
+        asking("Compute the total gradient $g_1 = \\partial L / \\partial h_1$.", name="g_1"),
+        "g1 = 0.719¦dL/dh1 = 0.719¦dL/dh = 0.719¦dL1/dh1 + dL2/dh1 = 0.719",
+        "∂L/∂h2 = 0.719¦-dL/dh1 = 0.719¦-g1 = 0.719",
+    ),
+    (number(0.5), asking("Give $dL_1/dh_1$.", name="v"), "dL1/dh1 = 0.5¦dL/dh1 = 0.5", "dL2/dh1 = 0.5"),
+    (number(0.64), asking("Find the slope at $h$.", name="s", others="h"), "1 - h^2 = 0.64", ""),
+    (number(0.004), asking("Find $[H^+]$.", name="H"), "[H+] = 0.004¦[H⁺] = 0.004", "2[H+] = 0.004"),
+    (number(0.3), asking("Compute $\\|w\\|^2$.", name="n"), "w^T w = 0.3¦||w||^2 = 0.3", "2||w||^2 = 0.3"),
+    (formula("(x+1)**2", x="real"), asking("Write $1 + 2x + x^2$ as a square."), "x^2+2x+1 = (x+1)^2", ""),
+    (
+        number(3.2),
+        asking("We reject when $|\\bar{x} - 50|$ exceeds a threshold. Find it."),
+        "|x̄ - 50| > 3.2¦|xbar-50| > 3.2",
+        "|x̄ - 40| > 3.2¦|x̄ - 50| < 3.2¦|x̄ - 50|",
     ),
     (number(-1.0), asking(), "x = 2 - 3 = -1", r"x=1or x=-1¦x=1\text{or}x=-1¦x=1andx=-1"),
     (number(-10.0), asking(), "-10, so B is invertible¦-10, so gradients explode", "-10, so that is per gate"),
@@ -403,6 +458,34 @@ OWN_TERMS = [
         "B and D are prime",
         "B and D are not prime",
     ),
+    (
+        Choice(listed("Reject the null", "Fail to reject the null"), "q"),
+        asking("What do you conclude?"),
+        "do not reject¦B (don't reject)¦fails to reject¦B, since |Z| < 2",
+        "reject¦B (reject)¦B, reject¦B because reject the null",
+    ),
+    (
+        Choice(listed("Converges", "Diverges"), "p"),
+        asking("The ratio test fails here. What does the series do?"),
+        "the series converges¦A because it converges",
+        "fails to converge¦A because it diverges",
+    ),
+    (
+        Choice(listed("The LSTM", "The GRU"), "p"),
+        asking("A smaller cell trains faster. Which cell is larger?"),
+        "the LSTM is larger¦A is larger",
+        "the LSTM is smaller¦the LSTM trains faster",
+    ),
+    (Choice(listed("The LSTM", "The GRU"), "p"), asking("Which never resets?"), "LSTM never resets", "LSTM resets"),
+    (Choice(listed("Network P", "Network Q"), "p"), asking(), "A (P)", "A (Q)"),
+    (
+        Choice(listed("Konvergiert", "Divergiert"), "p"),
+        asking("Sie ist nicht klein. Was gilt?"),
+        "A",
+        "konvergiert nicht",
+    ),
+    (Choice(listed("Potassium", "Nitrogen"), "p"), asking(), "potassium", "P"),
+    (Select(GROWTH, ("p", "q")), asking("Some are false. Select the true ones."), "A, B", "A true, B false"),
     (Choice(listed("True", "False"), "q"), asking(), "F¦f¦false", "T¦t¦N"),
     (Choice(listed("Yes", "No"), "p"), asking(), "Y¦y", "N¦n"),
     (
@@ -463,6 +546,7 @@ SIGNS = [
     (ShortText("O(n^2)"), asking(), "O(n^2)¦O(n²)¦$O(n^{2})$", "O(n2)¦O(n)^2¦O(n*2)¦O(n_2)"),
     (ShortText("x[n-1]"), asking(), "x[n - 1]", "x[n1]¦x[n+1]¦x[n]-1"),
     (ShortText("x[len-1]"), asking(), "x[len - 1]", "x[len1]"),
+    (ShortText("A^-1"), asking(), "A⁻¹¦A^{-1}¦A^(-1)", "A^1¦A-1"),
     (ShortText("C++"), asking(), "c++", "C¦C#¦C--"),
     (ShortText("a < b"), asking(), "a<b", "a > b¦a <= b¦ab"),
     (ShortText("[1, 2]"), asking(), "[1,2]", "[12]¦[1.2]¦{1, 2}¦[-1, 2]"),
@@ -494,6 +578,7 @@ def earns_the_mark(answer, terms, typed):
     [
         (Matrix([[0.9, 0], [0, 0.9]], [[0.001] * 2] * 2, Precision()), "0.9*[[1,0],[0,1]]"),
         (vector(-3.0, 6.0), "-3(1, -2)"),
+        (number(0.5), "x = 1/2 or 0"),
         (vector(-3.0, 6.0), "[?, 6] = [?, 6.0]"),
         (formula("floor(n/2)", n="size"), "n/2, rounded down"),
         (formula("exp(-t/a)", t="real", a="real"), "exp(-t/b), b = a"),
@@ -503,6 +588,18 @@ def test_what_may_be_right_goes_to_a_person(answer, typed):
     with pytest.raises(Unreadable) as raised:
         answer.read(typed)
     assert type(raised.value) is not NotAnAnswer
+
+
+def test_a_direction_that_only_the_givens_use_may_be_a_sign():
+    with pytest.raises(Unreadable) as raised:
+        number(-1.3).read("1.3 km west", asking("She walks 3.2 km east and 4.5 km west. Give her displacement in km."))
+    assert type(raised.value) is not NotAnAnswer
+
+
+@pytest.mark.parametrize("typed", ["T, ??, T, F", "T, ???, T, F", "T, not sure, T, F", "T?TF"])
+def test_each_way_of_leaving_out_an_item_leaves_out_one(typed):
+    answer = TrueFalse(GROWTH, ("p", "r"))
+    assert answer.read(typed).shown == "T, ?, T, F"
 
 
 @pytest.mark.parametrize(("answer", "terms", "right", "other"), ROWS, ids=[row[2][:24] for row in ROWS])

@@ -217,12 +217,27 @@ def test_unusable_files_are_refused_with_a_place(data):
         "1a: 0.94, 1b: 0.147\n1b:",
         "Q1a: 0.94, Q1B: 0.147",
         "1(a): 0.94, 1(b): 0.147",
+        "1a: 0.94\t1b: 0.147",
+        "1a: 0.94 | 1b: 0.147",
+        "1a: 0.94 / 1b: 0.147",
+        "1a:\n1b = 0.147, 1a = 0.94",
+        "1a:\n1b: 0.147, 1a: 0.94",
     ],
 )
 def test_two_answers_on_one_line_are_both_read(line):
     sheet = parse(line)
     assert texts(sheet) == {"1a": "0.94", "1b": "0.147"}
     assert not any(entry.problem for entry in sheet.entries.values())
+
+
+@pytest.mark.parametrize("first", ["", "T, ?", "85%"])
+def test_a_label_may_follow_a_blank_or_a_sign(first):
+    assert texts(parse(f"1a: {first} 1b: 0.147")) == {"1a": first, "1b": "0.147"}
+
+
+@pytest.mark.parametrize("typed", ["from 1a: 2 * 3 = 6", "x = 3, 1a = 6", "3 * 1a = 6"])
+def test_a_mention_of_an_earlier_part_is_no_answer_to_it(typed):
+    assert texts(parse(f"1a:\n1b: {typed}")) == {"1a": "", "1b": typed}
 
 
 @pytest.mark.parametrize(

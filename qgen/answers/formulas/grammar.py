@@ -131,8 +131,9 @@ class Parser:
     def _over(self, bare: Term, *signs: str) -> Term:
         """`e^-z/2` and `tanh z/2` usually halve the result, but may mean to halve z. Likewise `cos 2*x`."""
         unfenced = self._last.kind not in CLOSERS.values()
-        while unfenced and self._next.kind in signs and self._choices.takes_other(f"over {self._next.kind}"):
-            sign = self._expect(*signs).kind
+        taken = ""
+        while unfenced and self._next.kind in signs and self._choices.takes_other(f"over {taken}{self._next.kind}"):
+            taken += (sign := self._expect(*signs).kind)
             bare = self._products.times(bare, sign, self._divisor() if sign == "/" else self._signed())
             unfenced = not self._next.spaced
         return bare
@@ -217,6 +218,8 @@ class Parser:
                 args.append(self._group("{"))
         else:
             args = [self._bare_argument(function)]
+        if function == "log" and args[1:] and self._choices.takes_other("base first"):
+            args.reverse()
         result = self._applied(function, args + base)
         return self._raised(result, exponent, power) if power and exponent else result
 

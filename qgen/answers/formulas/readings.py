@@ -19,6 +19,7 @@ _CHARACTERS_TO_REREAD = 600
 """A long answer gets fewer readings, which bounds the time that it can take."""
 _IDIOMS: Rules = (
     ("^", r"(sin|cos|tan)\^[{(]?-1[})]?", r"arc\1 "),
+    ("_", r"log_\{?e\}?", "ln "),
     ("<", r"<(?=.*[^\W\d])([^<>,]+),([^<>,]+)>", r"dot(\1, \2)"),
     (" ", r"[({](\w+) \\?choose (\w+)[)}]", r"binom(\1, \2)"),
     ("C", r"\bC\((?=[^()]*,)", "binom("),

@@ -25,7 +25,7 @@ _TRANSPOSE = r"\^ ?(?:([Tt⊤])|\{ ?([Tt⊤]) ?\}|\(([T⊤])\)|\{?'\}?)|\.T|\.t\
 _DIGITS = r"(\d*\.\d+|\d+(?:\.(?![*/^\w]))?)((?<!\.)(?:,\d+)+(?:\.\d+)?)?(?=([eE][-+]?\d+)?)"
 _TAKE_LISTS = frozenset(
     name for name, entry in OPERATIONS.items() if entry.least > 1 or (entry.takes(2) and not entry.keywords)
-) | {"max", "min", "log"}
+) | {"max", "min", "log", "["}
 
 
 class Token(Struct, frozen=True):
@@ -61,29 +61,29 @@ class Lexer:
         self._words = vocabulary.words_in(text)
 
     def tokens(self, choices: Choices) -> list[Token]:
-        tokens, in_list, at = list[Token](), [False], 0
+        tokens, inside, at = list[Token](), [""], 0
         while at < len(self._text):
             if len(tokens) == MAX_TOKENS:
                 raise Unreadable(f"a formula may have at most {MAX_TOKENS} names, numbers and signs")
-            found = self._number(at, in_list[-1], choices) or self._transpose(at) or self._word(at, choices)
+            found = self._number(at, inside[-1], choices) or self._transpose(at) or self._word(at, choices)
             kind, text, end = found or self._sign(at)
             if kind in CLOSERS:
-                in_list.append(kind == "[" or (bool(tokens) and tokens[-1].text in _TAKE_LISTS))
-            elif kind in CLOSERS.values() and in_list[1:]:
-                in_list.pop()
+                inside.append(tokens[-1].text if tokens and kind != "[" else kind)
+            elif kind in CLOSERS.values() and inside[1:]:
+                inside.pop()
             tokens.append(Token(kind, text, self._text[at - 1 : at] == " "))
             at = end
             while self._text[at : at + 1] == " ":
                 at += 1
         return [*tokens, Token("end", "", spaced=True)]
 
-    def _number(self, at: int, in_list: bool, choices: Choices) -> _Found | None:
+    def _number(self, at: int, inside: str, choices: Choices) -> _Found | None:
         if self._text[at] not in "0123456789." or not (number := re.compile(_DIGITS).match(self._text, at)):
             return None
         digits, end = number[1], number.end(1)
-        # In a list a comma usually parts two items; elsewhere it can only belong to the number.
+        # In a list a comma usually parts two items, and in `log(1,05)` it seldom does. Elsewhere it never does.
         meanings = digit_meanings(number[0]) if number[2] else []
-        if meanings and (not in_list or choices.takes_other("comma")):
+        if meanings and (inside not in _TAKE_LISTS or choices.takes_other("comma") != (inside == "log")):
             meant = meanings[len(meanings) > 1 and choices.takes_other("decimal comma")]
             digits, end = f"{Decimal(meant.numerator) / meant.denominator:f}", number.end()
         power = number[3] if end == number.start(3) and number[3][0] not in self._symbols else ""

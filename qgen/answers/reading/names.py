@@ -12,11 +12,17 @@ from qgen.answers.reading.normalising import BRACED, GREEK_LETTERS, Rules, norma
 from qgen.answers.reading.question_words import ASKING, maths_in
 from qgen.answers.reading.remarks import objection_to_name
 from qgen.answers.reading.word_lists import FUNCTION_WORDS, words_in
+from qgen.maths.operations import FUNCTIONS
 
+_FUNCTIONS = {word: name for name, entry in FUNCTIONS.items() for word in entry.typed}
+_FUNCTIONS |= {"det": "det", "tr": "trace", "trace": "trace", "rank": "rank"}
+"""One name for all the ways of writing a function."""
 _SPELLINGS: Rules = (
     ("∂", "∂ ?", "d"),
     ("", "[·×]", "*"),
     (" x ", r"(?<=[\d)]) x (?=[\d(])", "*"),
+    ("bar", r"(?<=\b\w)_?bar\b", BAR),
+    ("hat", r"(?<=\b[^\Wctw])hat\b|(?<=\b\w)_hat\b", HAT),
     ("d ", r"\bd ", "d"),
     ("", "[a-zA-Z]{2,}", lambda word: GREEK_LETTERS.get(word[0], word[0])),
     (r"\frac", rf"\\frac\{{({BRACED})\}}", r"\1/"),
@@ -25,6 +31,8 @@ _SPELLINGS: Rules = (
     ("⊤", "⊤", "T"),
     ("|", r"\b(?:p|\\?Pr)\(", "P("),
     ("'", r"\^\{?'\}?", "'"),
+    ("^", r"\^\{?(\d?[-+])\}?(?=\]|$)", r"\1"),
+    (" ", r"\b([a-z]{2,}) (\w\d?)$", lambda call: f"{call[1]}({call[2]})" if call[1] in _FUNCTIONS else call[0]),
     ("(", r"[_^]\{?\(([^()]*)\)\}?", r"\1"),
     (")/(", r"\((d[^()]*)\)/\((d[^()]*)\)", r"\1/\2"),
     ("", r"[_{}\\]| (?![\w(])|(?<![\w)]) |(?<=[Δδ]) ", ""),
@@ -33,8 +41,14 @@ _ARITHMETIC = (
     r"[-+*/^|√%]|^[\d.]+ ?$|^\w+\(.*\)$|^(?:log|ln|exp|sin|cos|tanh?|σ) ?$|\b(?:times|plus|minus|over|divided)\b"
 )
 _ONE_NAME = r"(?:(?:log|ln|sin|cos|tan)[ (]|[-+*/|()\d. ])*([^\W\d]\w*(?:/d\w+)?)[-+*/^|()\d. ]*"
-_OPERATED = r"\^\(?(?:-1|2|T)\)?$|'\(|\(.*\||\w/\w"
-"""An inverse, a square, a transpose, a derivative, a conditional probability or a ratio."""
+_OPERATED = r"\w+(?:\^\(?(?:-1|2|T)\)?|'+\(\w+\)|\(.*\|.*\)|/\w+)"
+"""One name's inverse, square, transpose or derivative; a conditional probability; or a ratio."""
+_CALL = r"(\w+)[(\[]([^()\[\]]+)[)\]]"
+_ASKED_MATHS = (
+    rf"{ASKING} (?:(?:the|its|their) (?:(?!(?:of|at|for|with|to|in|on|from|by|if|when|that|where|and|as|than|per|given"
+    r"|over|under|after|before|between|through|\w+ing)\b)[\w-]+,? ){1,4})?\$([^$]+)\$"
+)
+"""Maths that names what is asked for: `find $P(D | +)$`, `Give the total gradient $g = dL/dh$`."""
 _MODIFIERS = ("^", "T", "-", "not", "¬", "and", "∩")
 _COUNT_OF_CHOICES = r"\d+[CP]\d+"
 
@@ -63,11 +77,11 @@ def check_name(side: str, asked: AnswerInput, above: str = "", is_worked: bool =
 
 
 def _asked_names(terms: QuestionTerms) -> list[str]:
-    """The step's own name, and what the part opens by asking for, as in `Compute $P(D | +)$`."""
-    opening = re.match(rf"{ASKING} \$([^$=]+)\$", terms.ask)
-    if opening and (printed := _folded(opening[1])) not in _all_folded(terms.other_names):
-        return [_folded(terms.name), printed]
-    return [_folded(terms.name)]
+    """The step's own name, and those by which the part last asks for something."""
+    asked_for = re.findall(_ASKED_MATHS, terms.ask)[-1:] if "$" in terms.ask else []
+    sides = (side.strip() for maths in asked_for for side in re.split(r"=(?![^(]*\))", _folded(maths)))
+    others = _all_folded(terms.other_names)
+    return [_folded(terms.name), *(side for side in sides if side not in others and any(map(str.isalpha, side)))]
 
 
 def _is_rival(folded: str, name: str) -> bool:
@@ -76,12 +90,33 @@ def _is_rival(folded: str, name: str) -> bool:
     if asked_over[:1] == asked_by[:1] == "d" and "/" not in by + asked_by:
         # By another variable, upside down, or not differentiated.
         is_turned = over[:1] == by[:1] == "d" and (by[:2].lower() != asked_by[:2].lower() or over == asked_by)
-        return is_turned or folded in (asked_over[1:], asked_by[1:])
+        indices = ((over[2:], asked_over[2:]), (by[2:], asked_by[2:]))
+        is_moved = over[:1] == by[:1] == "d" and any(a != b and a.isdigit() and b.isdigit() for a, b in indices)
+        return is_turned or is_moved or folded in (asked_over[1:], asked_by[1:])
+    if folded[-1:] in ")]" and _is_other_call(folded, name):
+        return True
     # `A^T` for `A^-1`, `P(B|A)` for `P(A|B)`, and `f(x)` for `f'(x)`; but not `f'` for `f'(x)`.
-    if not re.search(_OPERATED, name) or name.startswith((f"{folded}(", f"{folded}[")):
+    if not re.fullmatch(_OPERATED, name) or name.startswith((f"{folded}(", f"{folded}[")):
         return False
     typed, asked = (re.findall(r"\w+|[^\s()\[\]]", one.replace("'", "^T")) for one in (folded, name))
     return typed != asked and set(typed) <= {*asked, *_MODIFIERS}
+
+
+def _is_other_call(folded: str, name: str) -> bool:
+    """Whether it reworks the asked function's argument, or gives it to another: `det(2A)` or `tr(A)` for `det(A)`."""
+    typed, asked = re.fullmatch(_CALL, folded), re.fullmatch(_CALL, name)
+    if not typed or not asked:
+        return False
+    function, asked_function = (_FUNCTIONS.get(call[1], call[1]) for call in (typed, asked))
+    if function != asked_function:
+        return typed[2] == asked[2] and typed[1] in _FUNCTIONS and asked[1] in _FUNCTIONS
+    return asked[2] in typed[2] and bool(re.fullmatch(r"[-+*/^'\d.]+|not ", typed[2].replace(asked[2], "", 1)))
+
+
+def is_printed(side: str, asked: AnswerInput) -> bool:
+    """Whether the part prints this piece of maths, however it is typed."""
+    printed = [*map(_folded, maths_in(asked.terms))]
+    return _folded(side) in (printed[0] if asked.terms.is_partial else printed)
 
 
 def _is_out_of_order(folded: str, printed: list[str]) -> bool:

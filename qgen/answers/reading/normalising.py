@@ -101,7 +101,7 @@ _LATEX: Rules = (
     *[("\\", rf"\\(?:{_FONTS}) ?(?:\{{({BRACED})\}}|(\w))", r"\1\2")] * 2,
     # An argument of one character needs no braces.
     (r"\frac", r"\\frac ?(\w)", r"\\frac{\1}"),
-    (r"\frac", rf"(\\frac ?\{{{BRACED}\}}) ?(\w)", r"\1{\2}"),
+    (r"\frac", rf"(\\frac ?\{{{BRACED}\}}) ?(\w)(?!\d)", r"\1{\2}"),
 )
 # `x=1\text{or}x=-1` has no spaces once its LaTeX is gone.
 _JOINED_STATEMENTS: Rules = tuple((word, rf"(?<=[\d)]){word} ?(?=[^\s=]+ ?=)", f" {word} ") for word in ("or", "and"))

@@ -10,7 +10,7 @@ from qgen.answers.inputs import LEFT_OUT, AnswerInput, letter
 from qgen.answers.reading.normalising import normalised
 from qgen.answers.reading.remarks import is_reason
 from qgen.answers.reading.statement import without_lead_in
-from qgen.answers.reading.word_lists import HEDGES, stem, words_in
+from qgen.answers.reading.word_lists import stem, words_in
 
 _CAPITAL = r"(?<![\w^'])[B-HJ-Z](?![\w'])"
 """A capital that stands alone and is no word, so that it labels something."""
@@ -20,13 +20,14 @@ _LETTERED = r"(?is)[(\[]?([a-z])(?:[)\]]\.?|[.:,]| *[-—=]|(?= )|$) *(.*)"
 _SEPARATORS = (r"-+>|=>|[;\n]", r"[,;\n]", r"(?i)-+>|=>|[,;\n&+/<>|-]|\b(?:and|then|before|next|finally)\b")
 _ITEM_NUMBER = r"(?<![\d.])[(\"']?(\d{1,3})(?!\d|\.\d)[)\"']? *(?:-+>|=>|[-:=.,]|is\b|to\b)? *"
 _GAP = (
-    r"\?|(?<![^\s,;\[])_+(?![^\s,;\]])|(?<![^,;\[]) *-+ *(?![^,;\]])| -$|(?<=,) *(?=,)"
-    r"|\b(?:skip|blank|idk|n/a)\b"
+    r"(?<=[,;]) *\?+ *(?![^,;\]])|^\?+ *(?=[,;])|\?|(?<![^\s,;\[])_+(?![^\s,;\]])|(?<![^,;\[]) *-+ *(?![^,;\]])| -$"
+    rf"|(?<=,) *(?=,)|\b(?:{'|'.join(_SKIPPED[1:])})\b"
 )
 _PADDING = " \n,;{}[]"
 _SMALL_WORDS = frozenset({"a", "an", "the", "it", "its", "is", "are", "they", "of", "to", "in", "on", "and", "will"})
 _QUANTIFIERS = frozenset({"all", "each", "every", "any", "some", "one", "only", "yes", "not", "for", "with", "that"})
-_NEGATIONS = frozenset({"not", "no", "never", "cannot", "can't", "doesn't", "neither", "nor", "without", "non", "than"})
+_NEGATIONS = frozenset({"not", "no", "never", "neither", "nor", "without", "non", "than"})
+_NOT = r"\b(?:(?:do|does|did|can) ?not|\w+n't|fails?|unable)\b"
 
 
 def in_english(text: str, asked: AnswerInput) -> str:
@@ -37,12 +38,15 @@ def in_english(text: str, asked: AnswerInput) -> str:
     return text
 
 
-def without_question_words(text: str, asked: AnswerInput) -> str:
-    """The text without words that the part's question has and no option does: `vanishes` of `gradient vanishes`."""
-    asking = words_in(asked.terms.ask)
-    spare = {stem(word) for word in asking if word not in HEDGES | _QUANTIFIERS | _NEGATIONS}
-    # In "Does it grow or shrink?", the question's words stand for options.
-    spare -= spare if "or" in asking else {stem(word) for option in asked.options for word in words_in(option)}
+def without_question(text: str, asked: AnswerInput) -> str:
+    """The text without what it repeats of the question: `gradient` before `vanishes`, `is larger` after `B`."""
+    question = " ".join(asked.terms.ask.split()).rpartition(". ")[2]
+    if which := re.search(r"(?i)\bwhich (?:of (?:these|them|the following) )?(\S+ )?(.+)\?$", question):
+        opening = which[1] or ""
+        for said in (opening + which[2], *([] if opening.strip() in _NEGATIONS else [which[2]])):
+            text = text.removesuffix(f" {said}")
+    spare = {*map(stem, re.findall(r"\bthe (\w+)", question))}
+    spare -= {stem(word) for option in asked.options for word in words_in(option)}
     return " ".join(re.sub(r"[^\W\d_]{3,}", lambda word: "" if stem(word[0]) in spare else word[0], text).split())
 
 
@@ -55,10 +59,7 @@ def one_option(text: str, options: Sequence[str]) -> int:
     parts = re.fullmatch(_LETTERED, text.strip("\"'*"))
     if parts and parts[1].upper() in letters:
         named, rest = letters.index(parts[1].upper()), parts[2]
-        is_repeated = (
-            rest and not meant and _repeats(rest, options[named]) and worded(rest.strip("()"), options) <= {named}
-        )
-        if not rest or is_repeated:
+        if not rest or (not meant and _repeats(rest, options, named)):
             meant.add(named)
         # `A sigmoid` may be option A with another's words, or that other option.
         elif not meant and text[0] != "a":
@@ -127,7 +128,7 @@ def by_item(text: str, asked: AnswerInput, read: Callable[[str], list[int]], num
             raise Unreadable(f"item {number} is answered twice" if number in chosen else f"there is no item {number}")
         piece = piece.strip(_PADDING).removesuffix(" and").strip(_PADDING)
         first, _, remark = piece.partition(" ")
-        piece = first.rstrip(",") if is_reason_for_option(remark) else piece  # `false, because it is turned off`
+        piece = first.rstrip(",") if is_reason_for_option(remark, asked) else piece  # `false, because it is off`
         buttons = [] if piece.lower().strip("?_-") in _SKIPPED else read(piece)
         if len(buttons) > 1:
             raise Unreadable(f"item {number} has more than one answer")
@@ -135,9 +136,10 @@ def by_item(text: str, asked: AnswerInput, read: Callable[[str], list[int]], num
     return [chosen.get(number) for number in range(1, count + 1)]
 
 
-def is_reason_for_option(remark: str) -> bool:
-    """Whether text after an option is a reason that names no other letter."""
-    return is_reason(remark) and not re.search(_CAPITAL, remark)
+def is_reason_for_option(remark: str, asked: AnswerInput) -> bool:
+    """Whether text after an option is a reason that has no option's letter or label."""
+    labels = {*asked.buttons, *(label for option in asked.options for label in re.findall(_CAPITAL, option))}
+    return is_reason(remark) and labels.isdisjoint(re.findall(_CAPITAL, remark))
 
 
 def _with_item_numbers(text: str, asked: AnswerInput) -> str:
@@ -173,8 +175,8 @@ def _hinted(text: str, texts: Sequence[str]) -> set[int]:
     if any(len(own) != 1 for own in labels):
         # Each may still name its own capital, as "the box marked Q" and "the arrow R" do.
         labels = [re.findall(_CAPITAL, normalised(other)) for other in texts]
-    if len(label) == 1 and len(texts) == 2 and all(other.isalpha() for other in texts):
-        labels = [[other[0]] for other in texts]  # `T` and `F`, or `Y` and `N`.
+    if len(label) == 1 and sorted(map(str.casefold, texts)) in (["false", "true"], ["no", "yes"]):
+        labels = [[other[0]] for other in texts]
     if all(labels) and (labelled := {at for at, own in enumerate(labels) if [*map(str.casefold, own)] == [label]}):
         return labelled
     typed = [word for word in words_in(text) if word not in _SMALL_WORDS]
@@ -185,6 +187,7 @@ def _hinted(text: str, texts: Sequence[str]) -> set[int]:
 
 def _says(typed: list[str], words: list[str]) -> bool:
     """Whether the typed words stand among an option's in the same order, with no negation dropped before them."""
+    typed, words = (re.sub(_NOT, "not", " ".join(some)).split() for some in (typed, words))
     stems, at = [*map(stem, words)], 0
     for word in map(stem, typed):
         if word not in stems[at:]:
@@ -193,8 +196,11 @@ def _says(typed: list[str], words: list[str]) -> bool:
     return _NEGATIONS.intersection(words[:at]) <= set(typed)
 
 
-def _repeats(rest: str, option: str) -> bool:
-    """Whether what follows a letter repeats that option's words, or some of them."""
+def _repeats(rest: str, options: Sequence[str], named: int) -> bool:
+    """Whether what follows a letter repeats that option's label or words, or some of them."""
+    option, bare = options[named], rest.strip("()")
+    if (meant := worded(bare, options) or _hinted(bare, options)) and (named not in meant or len(meant) == 1):
+        return named in meant
     words = [word for word in words_in(rest) if word not in _SMALL_WORDS]
     is_prose = re.fullmatch(r"[\w\s().,'-]+", rest) and words and len(words[-1]) > 1
     return _folded(option) in (_folded(rest), _folded(rest[1:-1])) or bool(is_prose and _says(words, words_in(option)))

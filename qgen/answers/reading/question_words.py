@@ -8,7 +8,7 @@ from msgspec import Struct
 from qgen.answers.inputs import AnswerInput, QuestionTerms
 from qgen.answers.reading.normalising import BRACED, normalised
 from qgen.answers.reading.units import Powers, measures, terms_in
-from qgen.answers.reading.word_lists import first_of, word_list
+from qgen.answers.reading.word_lists import QUALIFIERS, first_of, word_list
 
 _COUNTED = r"(?i)how many ((?:(?!(?:are|is|do|does|did|has|have|remain|of|will|can|fit)\b)[\w-]+ ?)*)"
 ASKING = r"(?i:compute|calculate|find|give|evaluate|determine|state|write|what is)"
@@ -26,7 +26,7 @@ class QuestionWords(Struct, frozen=True):
     """Those that the part declares, or else asks for: "in seconds"."""
     anywhere: set[Powers]
     in_ask: set[Powers]
-    """Leaving out those that follow a number."""
+    """Leaving out those that follow a number, and an "each" or a qualifier before the sentence that asks."""
     measured: set[Powers]
     """Those that follow a number."""
     of_givens: set[Powers]
@@ -51,19 +51,21 @@ def _usage(units: tuple[str, ...], ask: str, text: str, asked_letter: str) -> Qu
     ask = _prose_of(ask, asked_letter)
     prose = f"{ask}\n{_prose_of(text, asked_letter)}"
     named, anywhere, in_ask, measured = (set[Powers]() for _ in range(4))
+    asking = re.search(rf"(?:^|\. )(?:(?!\. ).)*(?:\?|\b{ASKING}\b)", ask.replace("\n", " ")) if ". " in ask else None
     for start, spelled, powers in terms_in(prose):
         before = prose[max(0, start - 12) : start].lower()
         is_measured, is_named = before.rstrip(" -")[-1:].isdigit(), before.endswith((" in ", "how many ", "("))
         if len(spelled) == 1 and spelled.isalpha() and not (is_measured or is_named):
             continue
         # "For each gate" allows "per gate", and "parameters per gate" allows either half.
-        is_per = before.endswith(("each ", "every ", "one ", "single "))
+        is_early = asking and start < asking.start()
+        is_per = before.endswith(("one ", "single ", "for a ", "in a ", *(() if is_early else ("each ", "every "))))
         is_per = is_per and " with " not in prose[:start].rpartition(".")[2]  # "A cell with two biases for each gate"
         parts = {powers, *(frozenset({(name, -power)}) for name, power in powers if is_per)}
         parts |= {frozenset({factor}) for factor in powers if not measures(frozenset({factor}))}
         anywhere |= parts
         measured |= {powers} if is_measured else set()
-        if start < len(ask) and not is_measured:
+        if start < len(ask) and not is_measured and not (is_early and spelled.lower() in QUALIFIERS):
             in_ask |= parts
             named |= {powers} if is_named and measures(powers) else set()
     naming = re.findall(r"((?:[\w-]+ )?[\w-]+)(?: _)? (?:of|is|=) (?:= )?-?\d", prose)

@@ -4,7 +4,7 @@ import re
 
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.reading.normalising import Rules, rewritten
-from qgen.answers.reading.question_words import QuestionWords, usage_of
+from qgen.answers.reading.question_words import QuestionWords, is_asked_unit, usage_of
 from qgen.answers.reading.units import Powers, measures, terms_in
 from qgen.answers.reading.word_lists import (
     ARITHMETIC,
@@ -37,6 +37,8 @@ _UNIT_SPELLINGS: Rules = (
     # Pasting from a document flattens a raised power, as in `m/s2` and `mol-1`.
     ("", r"(?<=[a-zA-Z])(?=(?:[23]|-[123])\b)|\*\*", "^"),
 )
+_SLOPPY_UNITS: Rules = (("ms^", r"\bms\^", "m s^"), ("C", r"(?<!°)\bC\b", "°C"))
+"""Second readings, which count only where they give the unit asked for: `ms^-1` is also per millisecond."""
 _OCCASION = r"\b(?:after|at) (?:[a-z]+ \d+|\d+ [a-z]+)"
 _NOT_A_POWER = r"(?<!\^)(?<!\^[-{(])(?<!\^[{(]-)"
 _MORE_MATHS = rf"-?{_NOT_A_POWER}\d+|[=+!|@\\√⊙×]|^ *[-*·] *(?!approx|to )[^\W\d].*"
@@ -53,10 +55,12 @@ _REASONS = (
     | {"where": r"(?:[^-+*/^]|(?<=[a-z]{3})-(?=[a-z]{2}))*"}
 )
 """What may follow each word that opens a reason."""
-_CONSEQUENCES = dict.fromkeys((*THEREFORE.split("|"), "meaning"), r"[^\W\d]+(?:[ ,'-]+[^\W\d]\w*)+")
+_SUBJECT = r"the|it|we|they|this|reject|do not|[^\W\d]+ (?:is|are)|[a-z]{4,}s"
+"""What opens a statement. A clause with no subject may be a further step: `so change sign`."""
+_CONSEQUENCES = dict.fromkeys((*THEREFORE.split("|"), "meaning"), rf"(?:{_SUBJECT})(?:[ ,'-]+[^\W\d]\w*)+")
 _CONSEQUENCES["which"] = r"(?!is|was|has|needs|equals|gives)\w+s\b[^=]*"
 _STILL_TO_DO = (
-    RETRACTIONS | ARITHMETIC | QUALIFIERS | word_list("answer must need add subtract multiply divide flip zero per")
+    RETRACTIONS | ARITHMETIC | QUALIFIERS | word_list("answer must need add subtract multiply divide flip zero is_per")
 )
 _LEADING_WORDS = word_list(
     "a an this that there they we i you need needs needed require requires take takes give gives get use uses have has "
@@ -98,6 +102,8 @@ def objection(remark: str, asked: AnswerInput) -> str | None:
     if (said := re.search(_OCCASION, remark)) and f"{said[0]} " in " ".join([*words_in(asked.terms.ask), ""]):
         remark = remark.replace(said[0], "")
     remark, usage = rewritten(remark, _UNIT_SPELLINGS), usage_of(asked)
+    if is_asked_unit(rewritten(remark, _SLOPPY_UNITS), asked):
+        remark = rewritten(remark, _SLOPPY_UNITS)
     if hedge := first_of(HEDGES - {"than"} if " than " in asked.terms.ask else HEDGES, remark):
         return hedge
     if maths := re.search(_MORE_MATHS, remark):
@@ -127,9 +133,10 @@ def _names_another(terms: list[tuple[int, str, Powers]], usage: QuestionWords) -
         return bool(usage.units) and powers in usage.measured
     is_uncounted = bool(usage.counted and usage.counted.isdisjoint(term[2] for term in terms[:3]))
     if measures(powers):
-        return is_uncounted and usage.in_ask.isdisjoint(frozenset({factor}) for factor in powers)
+        return is_uncounted and powers in usage.measured and usage.in_ask.isdisjoint(frozenset({one}) for one in powers)
     is_noun = "/" not in spelled and spelled not in QUALIFIERS and spelled not in _CONNECTIVES
-    return is_noun and (powers in usage.of_givens or is_uncounted)
+    is_count = bool(usage.units) and spelled.endswith("s") and powers not in usage.in_ask  # `loaves` for dollars
+    return is_noun and (powers in usage.of_givens or is_uncounted or is_count)
 
 
 def _keeps_value(spelled: str, powers: Powers, usage: QuestionWords, phrase: str) -> bool:

@@ -8,8 +8,8 @@ from qgen.answers.candidates import Unreadable, quoted
 from qgen.answers.inputs import AnswerInput
 from qgen.answers.limits import MAX_ANSWER_LENGTH
 from qgen.answers.reading.brackets import between, left_open, masked
-from qgen.answers.reading.names import check_name, is_assigned
-from qgen.answers.reading.question_words import asks_bound, is_asked_unit, is_like_asked_unit
+from qgen.answers.reading.names import check_name, is_assigned, is_printed
+from qgen.answers.reading.question_words import asks_bound, asks_percent, is_asked_unit, is_like_asked_unit
 from qgen.answers.reading.remarks import is_plain, may_lead
 from qgen.answers.reading.units import is_unit
 from qgen.answers.reading.word_lists import HEDGES, THEREFORE, first_of, word_list, words_in
@@ -79,15 +79,13 @@ def without_lead_in(text: str) -> str:
 
 
 def with_working_as_side(text: str, asked: AnswerInput) -> str:
-    """A value's working or other form, as its last side: `30 (24 weights + 6 biases)`, `3/4 or 0.75`."""
-    if " or " in text and (forms := re.fullmatch(r"(.*[\d%]) or ([-\d./%]+)", text)):
-        is_restated = any((sign in forms[1]) != (sign in forms[2]) for sign in "/%")
-        text = f"{forms[1]} ({forms[2]})" if is_restated else text
+    """Working in brackets after a value, as its last side: `1536 (= 3 × 512)`, `30 (24 weights + 6 biases)`."""
     if not (found := text.endswith((")", ").")) and re.search(r" \(([=≈]|(?=[-√\d]))([^=]*)\)\.?$", text)):
         return text
     sums = re.sub(r"(?<=\d) ([a-z]+)(?= \+|$)", lambda word: "" if is_plain(word[1]) else word[0], found[2])
     head = text[: found.start()]
-    if asked.axes == 0 and re.fullmatch(r"-?\d+ ?/ ?\d+", head) and re.fullmatch(r"-?\d*\.\d+|[\d.]+ ?%", sums):
+    is_decimal = not asks_percent(asked) if sums.endswith("%") else re.fullmatch(r"-?\d*\.\d+", sums)
+    if asked.axes == 0 and is_decimal and re.fullmatch(r"-?\d+ ?/ ?\d+", head):
         return f"{sums} = {head}"  # So that the two must agree: `1/2 (0.8)` may be a product.
     is_sum = asked.axes == 0 and re.fullmatch(r"√?[\d.,]+(?: ?%|(?: ?[-+*/×x^] ?[√{]?[\d.,]+\}?)+)", sums)
     return f"{head} = {sums}" if found[1] or is_sum else text
@@ -175,7 +173,9 @@ def stated_sides(text: str, asked: AnswerInput, above: str) -> list[str]:
         last = last[unit.end() :]
     for number, side in enumerate(earlier):
         _check_earlier_side(side, asked, is_first=not number, is_worked=len(earlier) > 1)
-    if earlier and not (earlier[0][:1].isdigit() and is_like_asked_unit(earlier[0].partition(" ")[2], asked)):
+    # `75 W = 0.075 kW` converts a unit, where `2 N = 9` doubles the force N.
+    written_in = earlier[0].partition(" ")[2] if earlier and earlier[0][:1].isdigit() else ""
+    if earlier and not (written_in and is_like_asked_unit(written_in, asked) and not is_asked_unit(written_in, asked)):
         check_name(earlier[0], asked, above, is_worked=len(earlier) > 1)
     return [*earlier, last]
 
@@ -219,6 +219,8 @@ def _without_bound(text: str, asked: AnswerInput) -> str:
         return text
     if flipped := re.fullmatch(r"(-?[\d.,]+) ?([<≤>≥]=?) ?(\|?[^\W\d][\w{}]*\|?)", text):
         text = f"{flipped[3]} {flipped[2].translate(str.maketrans('<≤>≥', '>≥<≤'))} {flipped[1]}"
+    if (left := re.match("[^<≤>≥]+", text)) and is_printed(left[0], asked):
+        text = text[left.end() :]
     bound = re.match(_BOUND, text)
     is_exact = bound and (asked.precision or re.search("[=≤≥]|at [lm]", bound[0]))
     return text[bound.end() :] if bound and is_exact and asks_bound(asked, bool(bound["lower"])) else text

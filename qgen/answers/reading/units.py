@@ -35,7 +35,7 @@ _UNITS = {
 }
 _PREFIXES = {"": "", "k": "kilo", "M": "mega", "G": "giga", "T": "tera", "c": "centi", "m": "milli", "μ": "micro"}
 _PREFIXES |= {"n": "nano", "Ki": "kibi", "Mi": "mebi", "Gi": "gibi"}
-_OTHER_SYMBOLS = {"KB": "kB", "us": "μs", "msec": "ms", "μsec": "μs", "ml": "mL", "l": "L", "C": "°C"}
+_OTHER_SYMBOLS = {"KB": "kB", "us": "μs", "msec": "ms", "μsec": "μs", "ml": "mL", "l": "L"}
 _RATES = {"mph": "mi/h", "kph": "km/h", "kmph": "km/h"} | {f"{size}bps": f"{size}b/s" for size in ("", *"kMGT")}
 _FACTOR = r"(/ ?)?(°?[^\W\d_]+(?:[-'][^\W\d_]+)*|[%°€£])(?:\^[{(]?(-?\d)[})]?)?"
 _TERM = rf"{_FACTOR}(?:(?: *(?=/)|[·*]| (?=[^\W\d_]+\^[{{(]?-)){_FACTOR})*"
@@ -77,7 +77,7 @@ def _joined(found: re.Match[str]) -> str:
 @lru_cache(maxsize=4096)
 def _powers(term: str) -> Powers:
     powers = Counter[str]()
-    for over, word, power in re.findall(_FACTOR, _RATES.get(term, term).replace("ms^", "m s^")):
+    for over, word, power in re.findall(_FACTOR, _RATES.get(term, term)):
         powers[_name(word)] += int(power or 1) * (-1 if over else 1)
     return frozenset(powers.items())
 

@@ -25,8 +25,8 @@ HEDGES = RETRACTIONS | word_list(
 ARITHMETIC = word_list(
     "minus plus neg negative negated negation negating negate opposite over above below under divided square squared "
     "cube cubed root power twice double doubled half halved third thirds quarter quarters transpose transposed inverse "
-    "reciprocal complement reverse reversed magnitude absolute one two three four exp log logarithm ln sqrt tanh "
-    "sigmoid sin cos tan pi"
+    "reciprocal complement reverse reversed magnitude absolute exp log logarithm ln sqrt tanh sigmoid sin cos "
+    "tan pi one two three four five six seven eight nine ten eleven twelve"
 )
 """It is not enough that the question uses one of these: it must use it with the same next word."""
 QUALIFIERS = (

@@ -19,7 +19,8 @@ from qgen.errors import Place, QgenError
 from qgen.text_decoding import decode_text
 
 _LATER_LABEL = (
-    r"(?:(?:[,;]| and) *|(?<=[\w)\]]) +)[Qq]?(\d{1,3})?\(?([A-Za-z])(?(1)(?:\)(?= *[:=]))?|(?=\)))"
+    r"(?:(?:[,;]| and| [|/]) *|(?<=[\w)\]?%°])[ \t]+|^(?=\d+[a-z]:))"
+    r"[Qq]?(\d{1,3})?\(?([A-Za-z])(?(1)(?:\)(?= *[:=]))?|(?=\)))"
     r" *([:=)]|(?<=\d[a-z])\.?(?= [-\[(.]*\d+\b))"
 )
 _DOCUMENT_STARTS = ("{\\rtf", "%PDF", "PK\x03\x04")
@@ -109,6 +110,8 @@ def _by_label(block: Block, entry: TypedAnswer, answered: set[str]) -> list[tupl
                 is_next and name[-1] == "a" and block.sign != ":"
             )
         is_sure = later[1] and later[3] in (":", block.sign)
+        if is_sure and later[0][0] in ",;" and later[0].endswith((name + block.sign, f"{name} {block.sign}")):
+            is_next = is_next or (int(name[:-1]) == question and name not in answered)  # `1b = 7.5, 1a = 2.5`
         # `1B: ...` may be a matching, and `(b)` an option.
         is_listed = (later[2].isupper() and later[3] != ":") or (
             not later[1] and not re.match(r" *[-\d.]", text[later.end() :])

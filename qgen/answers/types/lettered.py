@@ -9,7 +9,7 @@ from qgen.answers.base import Answer, AskedStep, Comparison, FormulaPrinter, Opt
 from qgen.answers.candidates import Candidate, Unreadable
 from qgen.answers.common_slips import wrong_ones
 from qgen.answers.inputs import LEFT_OUT, AnswerInput, Control, Picked, QuestionTerms, letter
-from qgen.answers.reading.options import in_english, without_question_words
+from qgen.answers.reading.options import in_english, without_question
 from qgen.errors import suggestion
 from qgen.languages.language import ENGLISH, Language
 from qgen.maths.values import MathError, Value, shape_of
@@ -43,7 +43,7 @@ class Lettered(Answer, frozen=True):
         try:
             pressed = map(buttons.index, listed) if is_plain else cls.pressed(in_english(text, asked), asked)
         except Unreadable:
-            if asked.control == "rows" or (rest := without_question_words(text, asked)) in (text, ""):
+            if asked.control == "rows" or (rest := without_question(text, asked)) in (text, ""):
                 raise
             return cls.parse(rest, asked)
         return [asked.candidate(Picked(tuple(pressed)))]

@@ -16,7 +16,7 @@ from qgen.languages.language import ENGLISH, Language, phrase
 from qgen.maths.values import Value
 
 _NOISE: Rules = (
-    ("{", r"([_^])\{(\w+|\d?[-+])\}", r"\1\2"),
+    ("", r"([_^])(?:\{(-?\w+|\d?[-+])\}|\((-?\w+)\))", r"\1\2\3"),
     ("", r"^(?:an?|the) (?=\w)|(?<=\w)\(\)$|\.$|(?<=[a-z]{3})!+$|\\(?=[a-z])", ""),
     # The derivative's mark in `tanh'` is no apostrophe or closing quote.
     ("^", r"\^(?=\d?[-+]$)", ""),  # An ion's charge.
