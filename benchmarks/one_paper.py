@@ -11,6 +11,8 @@ from pathlib import Path
 from benchmarks.timing import QGEN, medians, run
 
 ROUNDS = 7
+GRADE_ROUNDS = 41
+"""Grading is so brief that a few runs are mostly noise."""
 GRADE_IMPORTS = "import numpy, click, yaml"
 GENERATE_IMPORTS = "import numpy, click, yaml, sympy, jinja2, pylatex"
 
@@ -28,6 +30,11 @@ def measure(folder: Path, seed: str) -> None:
         {
             "grade": partial(qgen, "grade", "sheets/answers.yaml", "--exam", "source"),
             "grade's imports": partial(run, sys.executable, "-c", GRADE_IMPORTS),
+        },
+        GRADE_ROUNDS,
+    )
+    times |= medians(
+        {
             "generate": partial(qgen, "generate", "--seed", seed, "--engine", "latex"),
             "generate by Typst": partial(qgen, "generate", "--seed", seed, "--engine", "typst"),
             "generate's imports": partial(run, sys.executable, "-c", GENERATE_IMPORTS),

@@ -10,7 +10,7 @@ from hypothesis import settings
 from hypothesis.internal.conjecture import providers
 
 from qgen.authoring.library import Library
-from qgen.cli.main import qgen
+from qgen.cli.commands import qgen
 from qgen.engine.draw.variants import VariantDrawer
 from qgen.maths.values import to_plain
 

@@ -68,6 +68,7 @@ class Graph:
         self._orders: dict[Any, tuple[str, ...]] = {}
         self._mistaken_reads: dict[int, Mapping[str, tuple[str, ...]]] = {}
         self._other_reads: dict[int | None, object] = {}
+        self._free_symbols: dict[int | None, dict[str, set[str]]] = {}
         """How each mistake changes what steps read. Mistakes that do so alike share their orders of working."""
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -102,7 +103,7 @@ class Graph:
     @cached_property
     def formulas(self) -> set[str]:
         """The symbols, and the steps whose values are formulas in them."""
-        return set(self._symbolic(self.steps, self._reads))
+        return set(self._symbolic(None))
 
     def latex(self, name: str) -> str:
         return self.record.notation.get(name) or name_latex(name)
@@ -210,7 +211,7 @@ class Graph:
         steps = self.steps | changes
         reads, order = self.reads_with(mistake), self.order(targets or tuple(steps), fixed, mistake)
         stale, plan = set(fixed), list[_Action]()
-        symbolic = self._symbolic(steps, reads)
+        symbolic = self._symbolic(mistake)
         constant = [name for name, symbols in symbolic.items() if not symbols]
         unfixed = {name: expr for name, expr in steps.items() if name not in fixed} if symbolic else {}
         for name in order:
@@ -224,13 +225,18 @@ class Graph:
                     plan.append((name, reading_as_numbers(steps[name], constant), None))
         return tuple(plan)
 
-    def _symbolic(self, steps: Mapping[str, Expr], reads: Mapping[str, tuple[str, ...]]) -> dict[str, set[str]]:
-        """For each symbol and formula, the symbols in its value."""
+    def _symbolic(self, mistake: int | None) -> dict[str, set[str]]:
+        """For each symbol and formula, the symbols in its value with the mistake made."""
+        if mistake in self._free_symbols:
+            return self._free_symbols[mistake]
+        steps = self.steps | ({} if mistake is None else self.mistakes[mistake].changes)
+        reads = self.reads_with(mistake)
         free = {name: {name} for name in self.record.symbols}
         for name in in_working_order(steps, lambda step: reads.get(step, ())) if free else ():
             if name in steps and (symbols := free_symbols(steps[name], free)):
                 free[name] = symbols
-        return {name: set() for name, expr in steps.items() if type(expr) is Call and expr.op == "exact"} | free
+        exact = {name: set[str]() for name, expr in steps.items() if type(expr) is Call and expr.op == "exact"}
+        return self._free_symbols.setdefault(mistake, exact | free)
 
 
 def _carried_out(

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from qgen.answers.sheet.parsing import decode_sheet, parse_sheet
-from qgen.cli.main import qgen
+from qgen.cli.commands import qgen
 from qgen.engine.key.key_format import decode_key
 from qgen.grading.marking import mark_paper
 from tests.support.browsing import fits, too_small_to_tap

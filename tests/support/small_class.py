@@ -7,7 +7,7 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from qgen.cli.main import qgen
+from qgen.cli.commands import qgen
 from qgen.workflows.folders import open_key
 
 FILES = {
