@@ -269,7 +269,11 @@ SIDES = [
     (number(-10.0), asking(), "-10, so B is invertible¦-10, so gradients explode", "-10, so that is per gate"),
     (formula("2*x", x="real"), asking("Find $f'(x)$.", name="d"), "f'(x) = 2x¦f' = 2x", "f(x) = 2x¦f''(x) = 2x"),
     (formula("2*s", s="real"), asking("Write $ds/dz$.", name="slope"), "ds/dz = 2s", "dz/ds = 2s"),
-    (number(0.5), asking("Give the new weight.", name="w'"), "w = 0.5¦w' = 0.5", "-w' = 0.5"),
+    (number(0.5), asking("Give the new weight.", name="w'"), "w = 0.5¦w' = 0.5¦w + Δw = 0.5", "-w' = 0.5¦Δw = 0.5"),
+    (number(0.5), asking("Give the rise.", name="T_{rise}"), "ΔT = 0.5", ""),
+    (Integer(600), asking("By how much does it exceed the cost?", "It pays each year."), "600", "600 per year"),
+    (Integer(12), asking("How many cells are there after one hour?"), "12 cells after one hour", "12 after two hours"),
+    (Choice(listed("It tends to 0", "It tends to 1"), "p"), asking(), "A - it tends to zero", "B - it tends to zero"),
     (
         number(0.3),
         asking("Compute $P(D \\mid +)$, the chance of disease.", "", "chance"),

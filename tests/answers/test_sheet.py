@@ -230,7 +230,7 @@ def test_two_answers_on_one_line_are_both_read(line):
     assert not any(entry.problem for entry in sheet.entries.values())
 
 
-@pytest.mark.parametrize("first", ["", "T, ?", "85%"])
+@pytest.mark.parametrize("first", ["", "T, ?", "85%", "0.94.", "5 €"])
 def test_a_label_may_follow_a_blank_or_a_sign(first):
     assert texts(parse(f"1a: {first} 1b: 0.147")) == {"1a": first, "1b": "0.147"}
 
@@ -241,7 +241,14 @@ def test_a_mention_of_an_earlier_part_is_no_answer_to_it(typed):
 
 
 @pytest.mark.parametrize(
-    "line", ["1a: 0.94, 1b = 0.147", "1a: 0.94 (b) 0.147\n1b:", "1a: 0.94, b) 0.147", "1a 0.94, 1b 0.147"]
+    "line",
+    [
+        "1a: 0.94, b: 0.147",
+        "1a: 0.94, 1b = 0.147",
+        "1a: 0.94 (b) 0.147\n1b:",
+        "1a: 0.94, b) 0.147",
+        "1a 0.94, 1b 0.147",
+    ],
 )
 def test_a_second_label_in_doubt_holds_both_parts(line):
     assert [label for label, entry in parse(line).entries.items() if entry.problem] == ["1a", "1b"]
@@ -260,6 +267,8 @@ def test_a_second_label_in_doubt_holds_both_parts(line):
         "(2h + 2d)",
         "4h(d + 1)",
         "(h, 2h)",
+        "w: 0.5, b: 0.1",
+        "a: 1, b: 2",
     ],
 )
 def test_an_answer_that_looks_like_labels_stays_whole(typed):

@@ -93,6 +93,8 @@ def _is_rival(folded: str, name: str) -> bool:
         indices = ((over[2:], asked_over[2:]), (by[2:], asked_by[2:]))
         is_moved = over[:1] == by[:1] == "d" and any(a != b and a.isdigit() and b.isdigit() for a, b in indices)
         return is_turned or is_moved or folded in (asked_over[1:], asked_by[1:])
+    if folded[:1] == "Δ" and re.fullmatch(rf"{re.escape(folded[1:])}(?:'|\^?[*+]|new|next)", name):
+        return True  # The change, for the value after it.
     if folded[-1:] in ")]" and _is_other_call(folded, name):
         return True
     # `A^T` for `A^-1`, `P(B|A)` for `P(A|B)`, and `f(x)` for `f'(x)`; but not `f'` for `f'(x)`.

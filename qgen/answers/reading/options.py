@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from qgen.answers.candidates import Unreadable, quoted
 from qgen.answers.inputs import LEFT_OUT, AnswerInput, letter
-from qgen.answers.reading.normalising import normalised
+from qgen.answers.reading.normalising import Rules, normalised, rewritten
 from qgen.answers.reading.remarks import is_reason
 from qgen.answers.reading.statement import without_lead_in
 from qgen.answers.reading.word_lists import stem, words_in
@@ -27,7 +27,7 @@ _PADDING = " \n,;{}[]"
 _SMALL_WORDS = frozenset({"a", "an", "the", "it", "its", "is", "are", "they", "of", "to", "in", "on", "and", "will"})
 _QUANTIFIERS = frozenset({"all", "each", "every", "any", "some", "one", "only", "yes", "not", "for", "with", "that"})
 _NEGATIONS = frozenset({"not", "no", "never", "neither", "nor", "without", "non", "than"})
-_NOT = r"\b(?:(?:do|does|did|can) ?not|\w+n't|fails?|unable)\b"
+_SAME_WORDS: Rules = (("", r"\b(?:(?:do|does|did|can) ?not|\w+n't|fails?|unable)\b", "not"), ("zero", r"\bzero\b", "0"))
 
 
 def in_english(text: str, asked: AnswerInput) -> str:
@@ -187,7 +187,7 @@ def _hinted(text: str, texts: Sequence[str]) -> set[int]:
 
 def _says(typed: list[str], words: list[str]) -> bool:
     """Whether the typed words stand among an option's in the same order, with no negation dropped before them."""
-    typed, words = (re.sub(_NOT, "not", " ".join(some)).split() for some in (typed, words))
+    typed, words = (rewritten(" ".join(some), _SAME_WORDS).split() for some in (typed, words))
     stems, at = [*map(stem, words)], 0
     for word in map(stem, typed):
         if word not in stems[at:]:

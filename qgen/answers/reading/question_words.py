@@ -58,14 +58,14 @@ def _usage(units: tuple[str, ...], ask: str, text: str, asked_letter: str) -> Qu
         if len(spelled) == 1 and spelled.isalpha() and not (is_measured or is_named):
             continue
         # "For each gate" allows "per gate", and "parameters per gate" allows either half.
-        is_early = asking and start < asking.start()
-        is_per = before.endswith(("one ", "single ", "for a ", "in a ", *(() if is_early else ("each ", "every "))))
+        is_given = start >= len(ask) or (asking and start < asking.start())
+        is_per = before.endswith(("one ", "single ", "for a ", "in a ", *(() if is_given else ("each ", "every "))))
         is_per = is_per and " with " not in prose[:start].rpartition(".")[2]  # "A cell with two biases for each gate"
         parts = {powers, *(frozenset({(name, -power)}) for name, power in powers if is_per)}
         parts |= {frozenset({factor}) for factor in powers if not measures(frozenset({factor}))}
         anywhere |= parts
         measured |= {powers} if is_measured else set()
-        if start < len(ask) and not is_measured and not (is_early and spelled.lower() in QUALIFIERS):
+        if start < len(ask) and not is_measured and not (is_given and spelled.lower() in QUALIFIERS):
             in_ask |= parts
             named |= {powers} if is_named and measures(powers) else set()
     naming = re.findall(r"((?:[\w-]+ )?[\w-]+)(?: _)? (?:of|is|=) (?:= )?-?\d", prose)

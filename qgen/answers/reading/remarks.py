@@ -39,7 +39,7 @@ _UNIT_SPELLINGS: Rules = (
 )
 _SLOPPY_UNITS: Rules = (("ms^", r"\bms\^", "m s^"), ("C", r"(?<!°)\bC\b", "°C"))
 """Second readings, which count only where they give the unit asked for: `ms^-1` is also per millisecond."""
-_OCCASION = r"\b(?:after|at) (?:[a-z]+ \d+|\d+ [a-z]+)"
+_OCCASION = r"\b(?:after|at) \w+ \w+"
 _NOT_A_POWER = r"(?<!\^)(?<!\^[-{(])(?<!\^[{(]-)"
 _MORE_MATHS = rf"-?{_NOT_A_POWER}\d+|[=+!|@\\√⊙×]|^ *[-*·] *(?!approx|to )[^\W\d].*"
 _ANY_REASON = rf"(?s)(?!(?:it|the answer) is -?[\d.]+\W*$)(?!.*\b(?:{THEREFORE}|then)\b.*(?:[=\d]|\b[A-Z]\b)).+"

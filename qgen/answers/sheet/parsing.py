@@ -19,8 +19,8 @@ from qgen.errors import Place, QgenError
 from qgen.text_decoding import decode_text
 
 _LATER_LABEL = (
-    r"(?:(?:[,;]| and| [|/]) *|(?<=[\w)\]?%°])[ \t]+|^(?=\d+[a-z]:))"
-    r"[Qq]?(\d{1,3})?\(?([A-Za-z])(?(1)(?:\)(?= *[:=]))?|(?=\)))"
+    r"(?:(?:[,;]| and| [|/]) *|(?<=[^-−+*/^=×·:(\[\s])[ \t]+|^(?=\d+[a-z]:))"
+    r"[Qq]?(\d{1,3})?\(?([A-Za-z])(?(1)(?:\)(?= *[:=]))?|(?=[):]))"
     r" *([:=)]|(?<=\d[a-z])\.?(?= [-\[(.]*\d+\b))"
 )
 _DOCUMENT_STARTS = ("{\\rtf", "%PDF", "PK\x03\x04")
@@ -101,7 +101,7 @@ def _by_label(block: Block, entry: TypedAnswer, answered: set[str]) -> list[tupl
     """The answers on a line such as `1a = 0.94, 1b = 0.147`. If the later label is in doubt, both are held."""
     found, label, text = [], block.label, entry.text
     is_one_line = text == block.first and label not in IDENTITIES and not entry.problem
-    for later in re.finditer(_LATER_LABEL, text) if is_one_line and re.search(r"\d[A-Za-z]|[A-Za-z]\)", text) else ():
+    for later in re.finditer(_LATER_LABEL, text) if is_one_line and re.search(r"\d[A-Za-z]|[A-Za-z][):]", text) else ():
         question = int(label.rstrip(ascii_lowercase))
         name = f"{int(later[1] or question)}{later[2].lower()}"
         is_next = int(name[:-1]) == question + 1 or (int(name[:-1]) == question and name > label)
@@ -112,10 +112,12 @@ def _by_label(block: Block, entry: TypedAnswer, answered: set[str]) -> list[tupl
         is_sure = later[1] and later[3] in (":", block.sign)
         if is_sure and later[0][0] in ",;" and later[0].endswith((name + block.sign, f"{name} {block.sign}")):
             is_next = is_next or (int(name[:-1]) == question and name not in answered)  # `1b = 7.5, 1a = 2.5`
-        # `1B: ...` may be a matching, and `(b)` an option.
-        is_listed = (later[2].isupper() and later[3] != ":") or (
+        # `1B: ...` may be a matching, `(b)` an option, and `w: 0.5, b: 0.1` a vector.
+        is_listed = (later[2].isupper() and (later[3] != ":" or not later[1])) or (
             not later[1] and not re.match(r" *[-\d.]", text[later.end() :])
         )
+        if not later[1] and later[3] == ":":
+            is_next = is_next and name[-1] == chr(ord(label[-1]) + 1) and not re.search(r"[:=]", text[: later.start()])
         is_listed = is_listed or left_open(text[: later.start()]) > 0
         if is_next and not is_listed and (name not in answered or (is_sure and later[3] == ":")):
             found.append((label := name, later, is_sure))
