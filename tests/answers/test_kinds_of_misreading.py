@@ -272,6 +272,9 @@ SIDES = [
     (number(0.5), asking("Give the new weight.", name="w'"), "w = 0.5¦w' = 0.5¦w + Δw = 0.5", "-w' = 0.5¦Δw = 0.5"),
     (number(0.5), asking("Give the rise.", name="T_{rise}"), "ΔT = 0.5", ""),
     (Integer(600), asking("By how much does it exceed the cost?", "It pays each year."), "600", "600 per year"),
+    (Integer(25), asking("It runs on each chunk. How many frames can a chunk hold?"), "25 frames per chunk", ""),
+    (number(1.5), asking("Give the loss as a mean over the real bars."), "1.5 per bar", "1.5 per song"),
+    (number(6.0), asking("It was a mean over the bars. Give the sum."), "6", "6 per bar"),
     (Integer(12), asking("How many cells are there after one hour?"), "12 cells after one hour", "12 after two hours"),
     (Choice(listed("It tends to 0", "It tends to 1"), "p"), asking(), "A - it tends to zero", "B - it tends to zero"),
     (

@@ -13,6 +13,8 @@ from qgen.answers.reading.word_lists import QUALIFIERS, first_of, word_list
 _COUNTED = r"(?i)how many ((?:(?!(?:are|is|do|does|did|has|have|remain|of|will|can|fit)\b)[\w-]+ ?)*)"
 ASKING = r"(?i:compute|calculate|find|give|evaluate|determine|state|write|what is)"
 _PERCENTAGE = rf"(?i)\b(?:as a|what|which|{ASKING} the) percent(?:age)?\b(?!.* as a (?:fraction|decimal))"
+_RATE = r"\b(?:each|every|(?:can|does) an?|(?:mean|averaged?) (?:over|across)(?: \w+){0,2}) $"
+"""What makes the next word the one that an asked value is per."""
 _LEAST, _MOST = word_list("smallest minimum fewest lowest"), word_list("largest maximum greatest highest")
 _ABOVE = word_list("exceed exceeds above beyond greater larger more_than at_least")
 _BELOW = word_list("below less smaller at_most")
@@ -53,13 +55,13 @@ def _usage(units: tuple[str, ...], ask: str, text: str, asked_letter: str) -> Qu
     named, anywhere, in_ask, measured = (set[Powers]() for _ in range(4))
     asking = re.search(rf"(?:^|\. )(?:(?!\. ).)*(?:\?|\b{ASKING}\b)", ask.replace("\n", " ")) if ". " in ask else None
     for start, spelled, powers in terms_in(prose):
-        before = prose[max(0, start - 12) : start].lower()
+        before = prose[max(0, start - 40) : start].lower()
         is_measured, is_named = before.rstrip(" -")[-1:].isdigit(), before.endswith((" in ", "how many ", "("))
         if len(spelled) == 1 and spelled.isalpha() and not (is_measured or is_named):
             continue
         # "For each gate" allows "per gate", and "parameters per gate" allows either half.
         is_given = start >= len(ask) or (asking and start < asking.start())
-        is_per = before.endswith(("one ", "single ", "for a ", "in a ", *(() if is_given else ("each ", "every "))))
+        is_per = before.endswith(("one ", "single ", "for a ", "in a ")) or (not is_given and re.search(_RATE, before))
         is_per = is_per and " with " not in prose[:start].rpartition(".")[2]  # "A cell with two biases for each gate"
         parts = {powers, *(frozenset({(name, -power)}) for name, power in powers if is_per)}
         parts |= {frozenset({factor}) for factor in powers if not measures(frozenset({factor}))}
