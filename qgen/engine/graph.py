@@ -68,8 +68,8 @@ class Graph:
         self._orders: dict[Any, tuple[str, ...]] = {}
         self._mistaken_reads: dict[int, Mapping[str, tuple[str, ...]]] = {}
         self._other_reads: dict[int | None, object] = {}
-        self._free_symbols: dict[int | None, dict[str, set[str]]] = {}
         """How each mistake changes what steps read. Mistakes that do so alike share their orders of working."""
+        self._free_symbols: dict[int | None, dict[str, set[str]]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _shared_graph, (self._encoded,)

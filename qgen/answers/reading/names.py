@@ -89,10 +89,10 @@ def _is_rival(folded: str, name: str) -> bool:
     (over, _, by), (asked_over, _, asked_by) = folded.partition("/"), name.partition("/")
     if asked_over[:1] == asked_by[:1] == "d" and "/" not in by + asked_by:
         # By another variable, upside down, or not differentiated.
-        is_turned = over[:1] == by[:1] == "d" and (by[:2].lower() != asked_by[:2].lower() or over == asked_by)
+        is_turned = by[:2].lower() != asked_by[:2].lower() or over == asked_by
         indices = ((over[2:], asked_over[2:]), (by[2:], asked_by[2:]))
-        is_moved = over[:1] == by[:1] == "d" and any(a != b and a.isdigit() and b.isdigit() for a, b in indices)
-        return is_turned or is_moved or folded in (asked_over[1:], asked_by[1:])
+        is_moved = any(a != b and a.isdigit() and b.isdigit() for a, b in indices)
+        return (over[:1] == by[:1] == "d" and (is_turned or is_moved)) or folded in (asked_over[1:], asked_by[1:])
     if folded[:1] == "Δ" and re.fullmatch(rf"{re.escape(folded[1:])}(?:'|\^?[*+]|new|next)", name):
         return True  # The change, for the value after it.
     if folded[-1:] in ")]" and _is_other_call(folded, name):

@@ -138,8 +138,10 @@ def by_item(text: str, asked: AnswerInput, read: Callable[[str], list[int]], num
 
 def is_reason_for_option(remark: str, asked: AnswerInput) -> bool:
     """Whether text after an option is a reason that has no option's letter or label."""
+    if not is_reason(remark):
+        return False
     labels = {*asked.buttons, *(label for option in asked.options for label in re.findall(_CAPITAL, option))}
-    return is_reason(remark) and labels.isdisjoint(re.findall(_CAPITAL, remark))
+    return labels.isdisjoint(re.findall(_CAPITAL, remark))
 
 
 def _with_item_numbers(text: str, asked: AnswerInput) -> str:

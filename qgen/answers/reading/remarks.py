@@ -102,8 +102,8 @@ def objection(remark: str, asked: AnswerInput) -> str | None:
     if (said := re.search(_OCCASION, remark)) and f"{said[0]} " in " ".join([*words_in(asked.terms.ask), ""]):
         remark = remark.replace(said[0], "")
     remark, usage = rewritten(remark, _UNIT_SPELLINGS), usage_of(asked)
-    if is_asked_unit(rewritten(remark, _SLOPPY_UNITS), asked):
-        remark = rewritten(remark, _SLOPPY_UNITS)
+    if (reread := rewritten(remark, _SLOPPY_UNITS)) != remark and is_asked_unit(reread, asked):
+        remark = reread
     if hedge := first_of(HEDGES - {"than"} if " than " in asked.terms.ask else HEDGES, remark):
         return hedge
     if maths := re.search(_MORE_MATHS, remark):

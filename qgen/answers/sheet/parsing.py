@@ -103,21 +103,20 @@ def _by_label(block: Block, entry: TypedAnswer, answered: set[str]) -> list[tupl
     is_one_line = text == block.first and label not in IDENTITIES and not entry.problem
     for later in re.finditer(_LATER_LABEL, text) if is_one_line and re.search(r"\d[A-Za-z]|[A-Za-z][):]", text) else ():
         question = int(label.rstrip(ascii_lowercase))
-        name = f"{int(later[1] or question)}{later[2].lower()}"
-        is_next = int(name[:-1]) == question + 1 or (int(name[:-1]) == question and name > label)
+        number, next_letter = int(later[1] or question), chr(ord(label[-1]) + 1)
+        name = f"{number}{later[2].lower()}"
+        is_next = number == question + 1 or (number == question and name > label)
         if later[3] in ("", "."):  # With no sign after it, `2x` is more likely a product.
-            is_next = name == label[:-1] + chr(ord(label[-1]) + 1) or (
-                is_next and name[-1] == "a" and block.sign != ":"
-            )
+            is_next = name == label[:-1] + next_letter or (is_next and name[-1] == "a" and block.sign != ":")
         is_sure = later[1] and later[3] in (":", block.sign)
         if is_sure and later[0][0] in ",;" and later[0].endswith((name + block.sign, f"{name} {block.sign}")):
-            is_next = is_next or (int(name[:-1]) == question and name not in answered)  # `1b = 7.5, 1a = 2.5`
+            is_next = is_next or (number == question and name not in answered)  # `1b = 7.5, 1a = 2.5`
         # `1B: ...` may be a matching, `(b)` an option, and `w: 0.5, b: 0.1` a vector.
         is_listed = (later[2].isupper() and (later[3] != ":" or not later[1])) or (
             not later[1] and not re.match(r" *[-\d.]", text[later.end() :])
         )
         if not later[1] and later[3] == ":":
-            is_next = is_next and name[-1] == chr(ord(label[-1]) + 1) and not re.search(r"[:=]", text[: later.start()])
+            is_next = is_next and name[-1] == next_letter and not re.search(r"[:=]", text[: later.start()])
         is_listed = is_listed or left_open(text[: later.start()]) > 0
         if is_next and not is_listed and (name not in answered or (is_sure and later[3] == ":")):
             found.append((label := name, later, is_sure))
